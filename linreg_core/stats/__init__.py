@@ -1,0 +1,1 @@
+"""Data in, frozen results out. No sentences and no drawing."""

@@ -1,0 +1,97 @@
+"""Refuses given figures that no data set could have."""
+
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+from fractions import Fraction
+
+from linreg_core.errors import DataError
+from linreg_core.stats.exact import places_of, sign, unit_of
+from linreg_core.stats.formulas import Formula, Key, deduce, route
+from linreg_core.stats.symbols import SYMBOLS
+
+_MOST_POINTS = 10**12
+# fmt: off
+_RULES: tuple[tuple[tuple[Key, ...], Callable[[Fraction], bool], str], ...] = (
+    (("n",), lambda v: v.denominator == 1 and 2 <= v <= _MOST_POINTS,
+     "the number of points is a whole number, at least 2"),
+    (("df",), lambda v: v.denominator == 1 and 0 <= v <= _MOST_POINTS, "df is a whole number, n − 2"),
+    (("r",), lambda v: abs(v) <= 1, "a correlation is always between −1 and 1"),
+    (("r2",), lambda v: 0 <= v <= 1, "r² is always between 0 and 1 (0% and 100%)"),
+    (("p", "p_below"), lambda v: 0 <= v <= 1, "a p-value is always between 0 and 1"),
+    (("sd_x", "sd_y", "s"), lambda v: v >= 0, "a standard deviation cannot be negative"),
+    (("se_slope", "se_intercept"), lambda v: v >= 0, "a standard error cannot be negative"),
+    (("sum_xx", "sum_yy", "sxx", "syy", "sst", "ssr", "sse", "mse", "var_x", "var_y", "f"),
+     lambda v: v >= 0, "it is built from squares, so it cannot be negative"),
+    (("sd_x", "sxx"), lambda v: v != 0, "then every x is the same and there is no slope"),
+)
+# fmt: on
+_SAME_SIGN: tuple[Key, ...] = ("slope", "r", "t", "sxy", "cov")
+_COUNTS: tuple[Key, ...] = ("n", "df")
+
+
+def check_figures(figures: Mapping[Key, Decimal]) -> None:
+    given = {key: Fraction(value) for key, value in figures.items()}
+    for keys, possible, reason in _RULES:
+        for key in keys:
+            if key in given and not possible(given[key]):
+                raise DataError(f"{_stated(key, given[key])} is impossible: {reason}.")
+    known, _ = deduce(given)
+    for keys, possible, reason in _RULES:
+        for key in keys:
+            if key in known and not possible(known[key]):
+                raise _contradiction(f"they give {_stated(key, known[key])}, but {reason}")
+    signed = {sign(known[key]): key for key in reversed(_SAME_SIGN) if known.get(key)}
+    if len(signed) > 1:
+        both = " and ".join(_stated(key, known[key]) for key in signed.values())
+        raise _contradiction(f"{both} must have the same sign")
+    if known.get("n") == 2 and (known.get("r2", 1) != 1 or known.get("s") or known.get("sse")):
+        raise _contradiction("two points always fit a line exactly")
+    for key in given:
+        _check_against_the_rest(key, figures)
+
+
+def _check_against_the_rest(key: Key, figures: Mapping[Key, Decimal]) -> None:
+    """Where the other figures fix this one, the two must agree to within their rounding."""
+    others = {other: Fraction(value) for other, value in figures.items() if other != key}
+    known, used = deduce(others)
+    if key not in known:
+        return
+    steps = route(used, [key])
+    sources = [other for other in others if any(other in step.inputs for step in steps)]
+    slack = _half_unit(key, figures)
+    for other in sources:
+        half = _half_unit(other, figures)
+        moved = [_replay(steps, {**others, other: others[other] + shift}) for shift in (half, -half)]
+        effects = [abs(value - known[key]) for value in moved if value is not None]
+        if len(effects) < 2:
+            return  # rounding alone could make it anything
+        slack += max(effects)
+    if abs(known[key] - Fraction(figures[key])) > slack * Fraction(11, 10):
+        names = ", ".join(SYMBOLS[other] for other in sources)
+        stated = _stated(key, Fraction(figures[key]))
+        raise _contradiction(f"the problem says {stated}, but from {names} it is {_short(known[key])}")
+
+
+def _replay(steps: list[Formula], known: dict[Key, Fraction]) -> Fraction | None:
+    value = None
+    for step in steps:
+        if (value := step.apply(known)) is None:
+            return None
+        known[step.result] = value
+    return value
+
+
+def _half_unit(key: Key, figures: Mapping[Key, Decimal]) -> Fraction:
+    return Fraction(0) if key in _COUNTS else unit_of(places_of(figures[key])) / 2
+
+
+def _short(value: Fraction) -> str:
+    return f"{Decimal(value.numerator) / value.denominator:.6g}".replace("-", "−")
+
+
+def _stated(key: Key, value: Fraction) -> str:
+    return f"{SYMBOLS[key]} = {_short(value)}"
+
+
+def _contradiction(reason: str) -> DataError:
+    return DataError(f"These figures contradict each other: {reason}. Check them against the problem.")

@@ -1,0 +1,129 @@
+"""What a problem gives: pairs (a Dataset), or only figures about them (a Given)."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import MAXYEAR, MINYEAR, datetime, timedelta
+from decimal import Decimal
+from fractions import Fraction
+from typing import Literal
+
+from linreg_core.errors import DataError
+from linreg_core.stats.formulas import Key
+
+
+@dataclass(frozen=True)
+class Writing:
+    """How a column was written, so that a value typed later is read the same way."""
+
+    marks: Literal["plain", "thousands", "decimal comma"] = "plain"
+    origin: str = ""
+    """The ISO date that counts as 0, for a column of dates."""
+    step: Literal["days", "months"] = "days"
+    day_first: bool | None = None
+    clock: int = 0
+    """For times such as 6:30, how many of the last part make one unit: 1, 60 or 3600."""
+    clock_parts: int = 0
+
+    def since_origin(self, when: datetime) -> Fraction:
+        origin = datetime.fromisoformat(self.origin)
+        if self.step == "months":
+            return Fraction((when.year - origin.year) * 12 + when.month - origin.month)
+        tick = timedelta(microseconds=1)
+        return Fraction((when - origin) // tick, timedelta(days=1) // tick)
+
+    def as_date(self, value: Fraction) -> str:
+        """The ISO date that a value stands for; empty if that is off the calendar."""
+        origin = datetime.fromisoformat(self.origin)
+        if self.step == "months":
+            year, month = divmod(origin.year * 12 + origin.month - 1 + round(value), 12)
+            return f"{year:04}-{month + 1:02}" if MINYEAR <= year <= MAXYEAR else ""
+        try:
+            return (origin + timedelta(seconds=round(value * 86400))).isoformat(" ").removesuffix(" 00:00:00")
+        except OverflowError:
+            return ""
+
+
+@dataclass(frozen=True)
+class Variable:
+    label: str = ""
+    """The name as given, with any unit in brackets. Empty if it has none."""
+    unit: str = ""
+    """A unit that came with the numbers rather than with the name."""
+    writing: Writing = Writing()
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """A row that was left out, with its x and y cells as written."""
+
+    row: int
+    reason: Literal["blank", "word", "total", "removed"]
+    cells: tuple[str, str]
+    word: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Named:
+    x_var: Variable = Variable()
+    y_var: Variable = Variable()
+    notes: tuple[str, ...] = ()
+    """What the reader assumed or left out, in words for the student."""
+
+    @property
+    def x_name(self) -> str:
+        return self.x_var.label or "x"
+
+    @property
+    def y_name(self) -> str:
+        return self.y_var.label or "y"
+
+
+@dataclass(frozen=True)
+class Dataset(_Named):
+    x: tuple[Decimal, ...]
+    y: tuple[Decimal, ...]
+    skipped: tuple[Skipped, ...] = ()
+
+    @property
+    def rows(self) -> list[int]:
+        """Each pair's row number as read: from 1, with skipped rows counted."""
+        gaps = {skip.row for skip in self.skipped}
+        return [row for row in range(1, len(self.x) + len(gaps) + 1) if row not in gaps]
+
+    def swapped(self) -> "Dataset":
+        def moved(variable: Variable) -> Variable:
+            # A column called "x" cannot keep that name once it is y.
+            return replace(variable, label="") if variable.label.lower() in ("x", "y") else variable
+
+        skipped = tuple(replace(skip, cells=(skip.cells[1], skip.cells[0])) for skip in self.skipped)
+        return replace(
+            self, x=self.y, y=self.x, x_var=moved(self.y_var), y_var=moved(self.x_var), skipped=skipped
+        )
+
+    def without(self, rows: Collection[int]) -> "Dataset":
+        """The same data with those rows left out. The other rows keep their numbers."""
+        pairs = dict(zip(self.rows, zip(self.x, self.y, strict=True), strict=True))
+        last = len(pairs) + len(self.skipped)
+        removed = []
+        for row in sorted(set(rows)):
+            if not 1 <= row <= last:
+                raise DataError(f"There is no row {row}: the rows run from 1 to {last}.")
+            if row not in pairs:
+                raise DataError(f"Row {row} is already left out.")
+            x, y = pairs.pop(row)
+            removed.append(Skipped(row, "removed", (str(x), str(y))))
+        if len(pairs) < 2:
+            raise DataError("That leaves fewer than two points, and a line needs at least two.")
+        xs, ys = zip(*pairs.values(), strict=True)
+        skipped = sorted((*self.skipped, *removed), key=lambda skip: skip.row)
+        return replace(self, x=xs, y=ys, skipped=tuple(skipped))
+
+
+@dataclass(frozen=True)
+class Given(_Named):
+    """An equation, summary statistics, sums or a program's output."""
+
+    figures: Mapping[Key, Decimal] = field(default_factory=dict)
+
+
+Source = Dataset | Given

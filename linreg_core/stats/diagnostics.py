@@ -1,0 +1,146 @@
+"""Whether a line suits the points: curvature, changing spread, outliers, leverage, influence."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linreg_core.stats.distributions import Floats, p_value
+from linreg_core.stats.exact import magnitude, sqrt, unit_of
+from linreg_core.stats.models import Fit
+
+# Together the first three warn on 6 to 7% of well-behaved samples.
+CURVE_P = 0.04
+OUTLIER_P = 0.03
+LONE_LEVERAGE = 0.99
+FAN_P = 0.02
+HIGH_LEVERAGE = 3
+"""Times the average leverage, which is 2/n."""
+INFLUENTIAL_COOKS = 1.0
+FEWEST_TO_JUDGE = 5
+FEWEST_FOR_FAN = 10
+_NOISE = 1e-12
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """Points are named by their index in the data. In the arrays, NaN marks an undefined value."""
+
+    leverage: Floats
+    standardized: Floats
+    studentized: Floats
+    cooks: Floats
+    beyond_2s: list[int]
+    high_leverage: list[int]
+    influential: list[int]
+    curve_p: float | None
+    curved: bool
+    fans: int
+    """1 if the spread grows with x, −1 if it shrinks, else 0."""
+    outlier: int | None
+    """The one point that is far from the line by a test strict enough to be rare."""
+    lone: int | None
+    """A point so far out in x that it alone sets the slope."""
+
+
+def diagnose(fit: Fit) -> Diagnosis:
+    n = len(fit.source.x)
+    z, e = _unit_vectors(fit)
+    leverage = 1 / n + z * z
+    room = np.where(1 - leverage > _NOISE, 1 - leverage, np.nan)
+    scatter = bool(fit["sse"])
+    share = e / np.sqrt(room) if scatter else np.full(n, np.nan)
+    standardized = share * np.sqrt(n - 2)
+    # Where the other points fit exactly, the studentized residual is infinite.
+    rest = np.where(1 - share**2 > _NOISE, 1 - share**2, np.nan)
+    studentized = share * np.sqrt((n - 3) / rest) if n > 3 else np.full(n, np.nan)
+    cooks = standardized**2 * leverage / (2 * room)
+
+    judged = scatter and n >= FEWEST_TO_JUDGE
+    curve_p = _curve_p(z, e) if scatter else None
+    curved = judged and curve_p is not None and curve_p < CURVE_P
+    outlier = None
+    if judged:
+        worst = int(np.nanargmax(np.abs(share)))
+        outlier_p = 0.0 if np.isnan(studentized[worst]) else n * p_value(studentized[worst], n - 3)
+        # A curve can pass for an outlier and an outlier for a curve: report what remains of each.
+        if outlier_p < OUTLIER_P and not (curved and curve_p is not None and curve_p < outlier_p):
+            outlier = worst
+            others_p = _curve_p(np.delete(z, worst), np.delete(e, worst))
+            curved = curved and others_p is not None and others_p < CURVE_P
+    farthest = int(np.argmax(leverage))
+    lone = farthest if n > 3 and leverage[farthest] > LONE_LEVERAGE else None
+    alone = np.arange(n) == lone
+    return Diagnosis(
+        leverage=leverage,
+        standardized=standardized,
+        studentized=studentized,
+        cooks=cooks,
+        beyond_2s=_largest_first(np.abs(e), e * e * (n - 2) > 4 + _NOISE),
+        high_leverage=_largest_first(leverage, (leverage > HIGH_LEVERAGE * 2 / n + _NOISE) | alone),
+        influential=_largest_first(cooks, ((cooks > INFLUENTIAL_COOKS) & (n > 3)) | alone),
+        curve_p=curve_p,
+        curved=curved,
+        fans=_fan(z, share, outlier) if scatter and n >= FEWEST_FOR_FAN and not curved else 0,
+        outlier=outlier,
+        lone=lone,
+    )
+
+
+def line_without(fit: Fit, index: int) -> tuple[Fraction, Fraction] | None:
+    """The intercept and slope with one point left out, or None if the rest share one x."""
+    x, y = fit.pair(index)
+    others = fit["n"] - 1
+    dx, dy, weight = x - fit["mean_x"], y - fit["mean_y"], fit["n"] / others
+    sxx = fit["sxx"] - weight * dx * dx
+    if not sxx:
+        return None
+    slope = (fit["sxy"] - weight * dx * dy) / sxx
+    return (fit["sum_y"] - y - slope * (fit["sum_x"] - x)) / others, slope
+
+
+def _unit_vectors(fit: Fit) -> tuple[Floats, Floats]:
+    """The x deviations and the residuals, each scaled to length 1 so that no size of number overflows."""
+    xs, _ = fit.whole_x
+    n, total = len(xs), sum(xs)
+    widest = n * (max(xs) - min(xs))
+    z = np.array([(n * x - total) / widest for x in xs])
+    if not fit["sse"]:
+        return z / np.linalg.norm(z), np.zeros(n)
+    e = np.array(fit.misses(fit["intercept"], fit["slope"], unit_of(-magnitude(sqrt(fit["sse"])))))
+    return z / np.linalg.norm(z), e / np.linalg.norm(e)
+
+
+def _correlation_p(u: Floats, v: Floats, df: int) -> float | None:
+    """The two-sided p-value for the correlation of two centred vectors; None if either is flat."""
+    uu, vv = float(u @ u), float(v @ v)
+    if df < 1 or min(uu, vv) < _NOISE**2:
+        return None
+    r2 = float(u @ v) ** 2 / (uu * vv)
+    return 0.0 if r2 >= 1 else p_value((r2 * df / (1 - r2)) ** 0.5, df)
+
+
+def _curve_p(z: Floats, e: Floats) -> float | None:
+    """The t test of adding an x² term."""
+    z = z - z.mean()
+    if z @ z < _NOISE:
+        return None
+
+    def off_the_line(v: Floats) -> Floats:
+        return np.asarray(v - v.mean() - z * (v @ z) / (z @ z))
+
+    return _correlation_p(off_the_line(z * z), off_the_line(e), len(z) - 3)
+
+
+def _fan(z: Floats, share: Floats, outlier: int | None) -> int:
+    """Glejser's test: does the size of the residuals follow x?"""
+    keep = ~np.isnan(share) & (np.arange(len(z)) != outlier)
+    u, size = z[keep] - z[keep].mean(), np.abs(share[keep])
+    p = _correlation_p(u, size - size.mean(), len(u) - 2)
+    return int(np.sign(u @ size)) if p is not None and p < FAN_P else 0
+
+
+def _largest_first(size: Floats, chosen: NDArray[np.bool_]) -> list[int]:
+    indices = np.flatnonzero(chosen)
+    return [int(index) for index in indices[np.argsort(-size[indices], kind="stable")]]

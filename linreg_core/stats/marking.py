@@ -1,0 +1,92 @@
+"""Marks a student's answer. Digits are compared, not percentages: one known slip is only 1% off."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import IntEnum
+from fractions import Fraction
+
+from linreg_core.stats.exact import places_of, unit_of
+from linreg_core.stats.models import Figures
+from linreg_core.stats.slips import RIGHT_METHODS, SLIPS, Task, results
+
+TOO_FAR = Fraction(5, 100)
+"""No answer further off than this is called right."""
+
+
+class Verdict(IntEnum):
+    RIGHT = 0
+    RIGHT_METHOD = 1
+    ROUNDED_EARLY = 2
+    SLIP = 3
+    TOO_COARSE = 4
+    UNKNOWN = 5
+
+
+@dataclass(frozen=True)
+class Mark:
+    task: Task
+    verdict: Verdict
+    slips: tuple[str, ...] = ()
+
+    @property
+    def accepted(self) -> bool:
+        return self.verdict <= Verdict.RIGHT_METHOD
+
+
+def mark(task: Task, answer: Decimal) -> Mark:
+    exact = task.exact
+    if _shows(answer, exact):
+        return Mark(task, Verdict.RIGHT)
+    # A true rounding is never called a slip, even if a slip happens to give that very number.
+    if rounds_to(exact, answer) or (answer and rounds_to(exact, _without_final_zeros(answer))):
+        return Mark(task, Verdict.TOO_COARSE)
+    for quantity, working in RIGHT_METHODS:
+        if quantity == task.quantity and any(_shows(answer, value) for value in results(working, task)):
+            return Mark(task, Verdict.RIGHT_METHOD if _close(answer, exact) else Verdict.ROUNDED_EARLY)
+    slips = tuple(
+        slip.name
+        for slip in SLIPS
+        if slip.quantity == task.quantity
+        and any(_shows(answer, value) for value in results(slip.gives, task))
+    )
+    return Mark(task, Verdict.SLIP if slips else Verdict.UNKNOWN, slips)
+
+
+def mark_equation(model: Figures, intercept: Decimal, slope: Decimal) -> Mark:
+    """The mark of the worse coefficient, or of the slope where that explains both."""
+    of_slope = mark(Task(model, "slope"), slope)
+    of_intercept = mark(Task(model, "intercept"), intercept)
+    if of_slope.verdict in (Verdict.SLIP, Verdict.UNKNOWN) or of_slope.verdict >= of_intercept.verdict:
+        return of_slope
+    return of_intercept
+
+
+def mark_bound(task: Task, bound: Decimal) -> Mark:
+    """An answer such as "p < 0.001", which is right only for a p-value too small to write out."""
+    if task.exact >= bound:
+        return Mark(task, Verdict.UNKNOWN)
+    return Mark(task, Verdict.RIGHT if bound <= Decimal("0.001") else Verdict.TOO_COARSE)
+
+
+def rounds_to(value: Fraction, written: Decimal) -> bool:
+    """Whether `written` is the value rounded at its last digit. A tie may go either way."""
+    return abs(value - Fraction(written)) <= unit_of(places_of(written)) / 2
+
+
+def _shows(answer: Decimal, value: Fraction) -> bool:
+    """Whether the answer is the value, rounded with enough digits to tell."""
+    if Fraction(answer) == value:
+        return True
+    # 2420 may be 2424.3 to three figures; 2400 says too little.
+    forms = ((answer, 2), (_without_final_zeros(answer), 3))
+    return _close(answer, value) and any(
+        len(form.as_tuple().digits) >= enough and rounds_to(value, form) for form, enough in forms
+    )
+
+
+def _without_final_zeros(answer: Decimal) -> Decimal:
+    return answer.normalize() if places_of(answer) <= 0 else answer
+
+
+def _close(answer: Decimal, value: Fraction) -> bool:
+    return abs(Fraction(answer) - value) <= TOO_FAR * abs(value)

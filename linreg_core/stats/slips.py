@@ -1,0 +1,149 @@
+"""The numbers that a student gets by a right method with rounded figures, or by a known slip."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import product
+from typing import Literal
+
+from linreg_core.errors import DataError
+from linreg_core.stats.distributions import p_value
+from linreg_core.stats.exact import rounded, sign, sqrt
+from linreg_core.stats.fitting import fit
+from linreg_core.stats.models import Figures
+
+Quantity = Literal["slope", "intercept", "r", "r2", "prediction", "residual", "sse", "s", "t", "p"]
+_FAIR_PLACES = (2, 3, 4, 5, 6)
+
+
+@dataclass(frozen=True)
+class Task:
+    """One number that a student was asked for. `x` and `y` are the point, where it needs one."""
+
+    model: Figures
+    quantity: Quantity
+    x: Fraction = Fraction(0)
+    y: Fraction = Fraction(0)
+
+    @property
+    def exact(self) -> Fraction:
+        match self.quantity:
+            case "prediction":
+                return self.model.line().at(self.x)
+            case "residual":
+                return self.y - self.model.line().at(self.x)
+            case "p":
+                if self.model.p is None:
+                    self.model.require("t", "df")
+                return Fraction(self.model.p or 0)
+            case key:
+                return self.model[key]
+
+
+Working = Callable[[Figures, Task], Iterable[Fraction]]
+
+
+@dataclass(frozen=True)
+class Slip:
+    quantity: Quantity
+    name: str
+    gives: Working
+
+
+def results(working: Working, task: Task) -> list[Fraction]:
+    """What a way of working gives; nothing if the problem lacks the figures for it."""
+    with suppress(DataError, ZeroDivisionError, ValueError):
+        return list(working(task.model, task))
+    return []
+
+
+def _fair(value: Fraction) -> set[Fraction]:
+    return {value, *(rounded(value, places) for places in _FAIR_PLACES)}
+
+
+def _lines(m: Figures) -> Iterator[tuple[Fraction, Fraction]]:
+    """Intercepts and slopes kept to two or more decimals, the intercept perhaps from the rounded slope."""
+    yield from product(_fair(m["intercept"]), _fair(m["slope"]))
+    if m.has("mean_x", "mean_y"):
+        for b in _fair(m["slope"]):
+            yield from ((a, b) for a in _fair(m["mean_y"] - b * m["mean_x"]))
+
+
+def _guesses(m: Figures, x: Fraction) -> list[Fraction]:
+    return [a + b * x for a, b in _lines(m)]
+
+
+def _rough_guesses(m: Figures, x: Fraction) -> list[Fraction]:
+    intercepts = {rounded(m["intercept"], 1), *_fair(m["intercept"])}
+    return [a + rounded(m["slope"], 1) * x for a in intercepts]
+
+
+def _sorted_separately(m: Figures) -> Figures:
+    data = m.points().source
+    return fit(replace(data, x=tuple(sorted(data.x)), y=tuple(sorted(data.y))))
+
+
+def _p(t: Fraction, df: Fraction) -> Fraction:
+    return Fraction(p_value(t, int(df)))
+
+
+# fmt: off
+RIGHT_METHODS: tuple[tuple[Quantity, Working], ...] = (
+    ("slope", lambda m, _: [r * m["sd_y"] / m["sd_x"] for r in _fair(m["r"])]),
+    ("slope", lambda m, _: [rounded(m["r"], k) * rounded(m["sd_y"], k) / rounded(m["sd_x"], k)
+                            for k in _FAIR_PLACES]),
+    ("intercept", lambda m, _: [m["mean_y"] - b * m["mean_x"] for b in _fair(m["slope"])]),
+    ("intercept", lambda m, _: [rounded(m["mean_y"], k) - b * rounded(m["mean_x"], k)
+                                for b in _fair(m["slope"]) for k in _FAIR_PLACES]),
+    ("r", lambda m, _: [sign(m["r"]) * sqrt(r2) for r2 in _fair(m["r2"])]),
+    ("r2", lambda m, _: [r * r for r in _fair(m["r"])]),
+    ("prediction", lambda m, at: _guesses(m, at.x)),
+    ("residual", lambda m, at: [at.y - guess for guess in _guesses(m, at.x)]),
+    ("sse", lambda m, _: [m.points().sse_of(a, b) for a, b in _lines(m)]),
+    ("s", lambda m, _: [sqrt(m.points().sse_of(a, b) / m["df"]) for a, b in _lines(m)]),
+    ("t", lambda m, _: [b / se for b in _fair(m["slope"]) for se in _fair(m["se_slope"]) if se]),
+    ("t", lambda m, _: [r * sqrt(m["df"] / (1 - r * r)) for r in _fair(m["r"]) if abs(r) < 1]),
+    ("p", lambda m, _: [_p(t, m["df"]) for t in _fair(m["t"])]),
+)
+
+SLIPS = (
+    Slip("slope", "swapped", lambda m, _: [m["r2"] / m["slope"]]),
+    Slip("slope", "sd ratio", lambda m, _: [m["r"] * m["sd_x"] / m["sd_y"]]),
+    Slip("slope", "exchanged", lambda m, _: [m["intercept"]]),
+    Slip("slope", "sorted", lambda m, _: [_sorted_separately(m)["slope"]]),
+    Slip("slope", "sign", lambda m, _: [-m["slope"]]),
+    Slip("slope", "r for slope", lambda m, _: [m["r"]]),
+    Slip("intercept", "added", lambda m, _: [m["mean_y"] + b * m["mean_x"] for b in _fair(m["slope"])]),
+    Slip("intercept", "exchanged", lambda m, _: [m["slope"]]),
+    Slip("intercept", "swapped", lambda m, _: [m["mean_x"] - m["r2"] / m["slope"] * m["mean_y"]]),
+    Slip("intercept", "sorted", lambda m, _: [_sorted_separately(m)["intercept"]]),
+    Slip("intercept", "rough slope", lambda m, _: [m["mean_y"] - rounded(m["slope"], 1) * m["mean_x"]]),
+    Slip("intercept", "sign", lambda m, _: [-m["intercept"]]),
+    Slip("r2", "not squared", lambda m, _: [sqrt(m["r2"]), -sqrt(m["r2"])]),
+    Slip("r2", "unexplained", lambda m, _: [1 - m["r2"]]),
+    Slip("r2", "negative square", lambda m, _: [-m["r2"]]),
+    Slip("r2", "adjusted", lambda m, _: [1 - (1 - m["r2"]) * (m["n"] - 1) / m["df"]]),
+    Slip("r", "no root", lambda m, _: [m["r2"], sign(m["r"]) * m["r2"]]),
+    Slip("r", "sign of r", lambda m, _: [-m["r"]]),
+    Slip("r", "sorted", lambda m, _: [_sorted_separately(m)["r"]]),
+    Slip("s", "se for s", lambda m, _: [m["se_slope"]]),
+    Slip("s", "n minus 1", lambda m, _: [sqrt(m["sse"] / (m["n"] - 1))]),
+    Slip("s", "n", lambda m, _: [sqrt(m["sse"] / m["n"])]),
+    Slip("s", "variance", lambda m, _: [m["s"] ** 2]),
+    Slip("residual", "reversed", lambda m, at: [guess - at.y for guess in _guesses(m, at.x)]),
+    Slip("residual", "prediction only", lambda m, at: _guesses(m, at.x)),
+    Slip("residual", "rough slope", lambda m, at: [at.y - guess for guess in _rough_guesses(m, at.x)]),
+    Slip("prediction", "rough slope", lambda m, at: _rough_guesses(m, at.x)),
+    Slip("prediction", "no intercept", lambda m, at: [b * at.x for b in _fair(m["slope"])]),
+    Slip("prediction", "exchanged", lambda m, at: [b + a * at.x for a, b in _lines(m)]),
+    Slip("prediction", "sign", lambda m, at: [abs(a) + abs(b) * at.x for a, b in _lines(m)]),
+    Slip("sse", "ssr", lambda m, _: [m["ssr"]]),
+    Slip("sse", "sst", lambda m, _: [m["sst"]]),
+    Slip("t", "sign", lambda m, _: [-m["t"]]),
+    Slip("t", "s for se", lambda m, _: [m["slope"] / m["s"]]),
+    Slip("t", "f for t", lambda m, _: [m["f"]]),
+    Slip("p", "one tail", lambda m, _: [_p(m["t"], m["df"]) / 2]),
+    Slip("p", "df", lambda m, _: [_p(m["t"], m["df"] + 1)]),
+)
+# fmt: on

@@ -1,0 +1,13 @@
+"""The classroom symbol for each figure. The reader accepts every one of them back."""
+
+from linreg_core.stats.formulas import Key
+
+SYMBOLS: dict[Key, str] = {
+    "n": "n", "df": "df", "x_min": "min x", "x_max": "max x",
+    "sum_x": "Σx", "sum_y": "Σy", "sum_xx": "Σx²", "sum_xy": "Σxy", "sum_yy": "Σy²",
+    "mean_x": "x̄", "mean_y": "ȳ", "sd_x": "sx", "sd_y": "sy",
+    "var_x": "Var(x)", "var_y": "Var(y)", "cov": "Cov(x, y)", "sxx": "Sxx", "sxy": "Sxy", "syy": "Syy",
+    "slope": "slope", "intercept": "intercept", "r": "r", "r2": "r²",
+    "sst": "SST", "ssr": "SSR", "sse": "SSE", "mse": "MSE", "s": "s",
+    "se_slope": "SE(slope)", "se_intercept": "SE(intercept)", "t": "t", "f": "F", "p": "p", "p_below": "p",
+}  # fmt: skip
