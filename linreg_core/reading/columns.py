@@ -1,0 +1,196 @@
+"""Chooses a table's x and y columns, by the student's names, the headers, or a question."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import combinations, pairwise
+
+from linreg_core.errors import DataError
+from linreg_core.reading import headers, limits
+from linreg_core.reading.cells import Kind, is_number, is_total, kind, quoted
+from linreg_core.reading.pairs import pair_up
+from linreg_core.reading.questions import Column, Fork, Hints, Option, WhichColumns
+from linreg_core.reading.table import Table
+from linreg_core.stats.data import Dataset
+
+_SAMPLE = 200
+_MOST_PREVIEWS = 5
+"""With more columns than this, the question lists the columns and not each pairing."""
+_IS_YEAR = re.compile(r"(?:19|20)\d\d")
+
+
+def read_table(table: Table, hints: Hints) -> Dataset:
+    if len(table.columns) > limits.MAX_COLUMNS:
+        raise limits.too_many_columns()
+    table = _stacked(_with_year_header(table), hints)
+    numeric = [index for index, column in enumerate(table.columns) if _is_numeric(column)]
+    if len(numeric) < 2:
+        raise DataError("I found only one column of numbers. A line needs an x and a y for each point.")
+    picked = {axis: _picked(table, numeric, axis, hints) for axis in ("x", "y")}
+    known = {axis: index for axis, index in picked.items() if index is not None}
+    if len(known) == 2 and known["x"] == known["y"]:
+        raise DataError("x and y are the same column. Choose two different ones.")
+    offered, notes = _variables(table, numeric, set(known.values()))
+    table = replace(table, notes=[*table.notes, *notes] if len(known) < 2 else table.notes)
+    free = [index for index in offered if index not in known.values()]
+    if len(known) == 1 and len(free) == 1:
+        known.setdefault("x", free[0])
+        known.setdefault("y", free[0])
+    elif not known and (roles := _by_role(table.names, offered)):
+        known = roles
+        if left := [index for index in offered if index not in roles.values()]:
+            table.notes.append(f"Not used: {', '.join(_title(table, index) for index in left[:6])}.")
+    if len(known) < 2:
+        raise _question(table, offered, known, hints)
+    # A typed name that only picked a column gives way to the header, which may carry the unit.
+    typed = {axis: getattr(hints, axis) for axis in known}
+    for axis, index in known.items():
+        name = table.names[index]
+        same = headers.same_name(typed[axis], name) and (typed[axis][-1] not in ")]" or "(" in name)
+        if same or _position(typed[axis]) == index:
+            typed[axis] = ""
+    return pair_up(table, known["x"], known["y"], replace(hints, x=typed["x"], y=typed["y"]))
+
+
+def _is_numeric(column: Sequence[str]) -> bool:
+    filled = [cell for cell in column if cell]
+    kinds = [kind(cell) for cell in filled[:: len(filled) // _SAMPLE + 1]]
+    words = kinds.count(Kind.WORD)
+    numbers = len(kinds) - words - kinds.count(Kind.MISSING)
+    return numbers > 0 and numbers >= words
+
+
+def _picked(table: Table, numeric: list[int], axis: str, hints: Hints) -> int | None:
+    if hints.answers.get(f"{axis}_column") in numeric:
+        return hints.answers[f"{axis}_column"]
+    typed = " ".join(getattr(hints, axis).split())
+    for index in numeric:
+        if typed and (typed == table.names[index] or _position(typed) == index):
+            return index
+    matches = [index for index in numeric if headers.same_name(typed, table.names[index])]
+    if not matches and any(headers.same_name(typed, name) for name in table.names):
+        raise DataError(f"The column {quoted(typed)} does not hold numbers, so it cannot be {axis}.")
+    return matches[0] if len(matches) == 1 else None
+
+
+def _position(typed: str) -> int | None:
+    found = re.fullmatch(r"(?i)column (\d{1,3})", typed.strip())
+    return int(found[1]) - 1 if found else None
+
+
+def _variables(table: Table, numeric: list[int], picked: set[int]) -> tuple[list[int], list[str]]:
+    """The columns that could be x or y, and a note on each that could not."""
+    offered, notes = list(numeric), []
+    for index in numeric:
+        name, column = table.names[index], table.columns[index]
+        filled = [cell for cell in column if cell and not is_total(cell)]
+        if len(offered) == 2 or index in picked:
+            continue
+        if index == numeric[0] and _counts_rows(filled) and not headers.is_quantity(name):
+            reason = "it only counts the rows"
+        elif headers.is_identifier(name) or (index == 0 and not name and is_index(filled) and table.names[1]):
+            reason = "it only numbers the rows"
+        elif not name and any(table.names) and 2 * len(filled) < len(column):
+            reason = "it has no header and is mostly empty"
+        elif all(kind(cell) is Kind.BROKEN for cell in filled[:_SAMPLE]):
+            reason = f"{quoted(filled[0])} is not a single number"
+        else:
+            continue
+        offered.remove(index)
+        notes.append(
+            f"Left out {_title(table, index) if name or index > 1 else 'the first column'}: {reason}."
+        )
+    return offered, notes
+
+
+def _counts_rows(cells: Sequence[str]) -> bool:
+    counts = [cell.rstrip(".)").lstrip("0") or "0" for cell in cells]
+    return len(cells) > 2 and any(
+        counts == [str(number) for number in range(start, start + len(cells))] for start in (0, 1)
+    )
+
+
+def is_index(cells: Sequence[str]) -> bool:
+    """Whether these are rising whole numbers, as a data frame's row labels are."""
+    if not all(cell.isdecimal() and len(cell) < 10 for cell in cells):
+        return False
+    return all(int(low) < int(high) for low, high in pairwise(cells))
+
+
+def _by_role(names: Sequence[str], offered: list[int]) -> dict[str, int]:
+    roles = [headers.role(names[index]) for index in offered]
+    if len(offered) == 2:
+        # A second column called just "x" is position in a physics table; only y first, or "(x)", swaps.
+        marked = roles[1] == "x" and not re.match(r"(?i)x\b", names[offered[1]])
+        swap = roles[0] != roles[1] and (roles[0] == "y" or marked)
+        return dict(zip("yx" if swap else "xy", offered, strict=True))
+    if roles.count("x") != 1 or roles.count("y") != 1:
+        return {}
+    chosen = {letter: index for letter, index in zip(roles, offered, strict=True) if letter}
+    others = [names[index] for index in offered if index not in chosen.values()]
+    marked = all(re.search(r"(?i)\([xy]\)", names[index]) for index in chosen.values())
+    return chosen if marked or all(map(headers.is_worked_column, others)) else {}
+
+
+def _question(table: Table, offered: list[int], known: dict[str, int], hints: Hints) -> WhichColumns:
+    columns = [
+        Column(index, table.names[index] or f"column {index + 1}", _first_cells(table.columns[index]))
+        for index in offered
+    ]
+    options = []
+    if len(offered) <= _MOST_PREVIEWS and len(table.columns[0]) <= _SAMPLE:
+        for answer, (x, y) in enumerate(combinations(columns, 2)):
+            with suppress(DataError, Fork):
+                reading = pair_up(table, x.index, y.index, replace(hints, x="", y=""))
+                options.append(Option(f"{y.name} from {x.name}", answer, reading))
+    return WhichColumns(columns, options, known)
+
+
+def _first_cells(column: Sequence[str]) -> tuple[str, ...]:
+    return tuple(cell[:20] for cell in column[:_SAMPLE] if cell)[:3]
+
+
+def _title(table: Table, index: int) -> str:
+    return quoted(table.names[index]) if table.names[index] else f"column {index + 1}"
+
+
+def _with_year_header(table: Table) -> Table:
+    """A first row such as "Country, 2019, 2020" is a header, though it holds numbers."""
+    first = [column[0] for column in table.columns]
+    years = [column for column in table.columns if _IS_YEAR.fullmatch(column[0])]
+    if any(table.names) or not years or len(years) < sum(map(is_number, first)) or len(years[0]) < 4:
+        return table
+    if any(re.fullmatch(r"\d,?\d{3}(?:\.\d*)?", cell) for column in years for cell in column[1:]):
+        return table
+    if not any(kind(cell) is Kind.WORD for cell in first):
+        return table
+    return replace(table, names=first, columns=[column[1:] for column in table.columns])
+
+
+def _stacked(table: Table, hints: Hints) -> Table:
+    """Blocks that stand side by side under repeated headers, as one long table."""
+    named = [index for index, name in enumerate(table.names) if name]
+    size = headers.period([table.names[index] for index in named])
+    numbered = headers.period([re.sub(r"[ _.]?\d+\b", "", table.names[index]) for index in named])
+    if not (size or numbered) or any(
+        headers.same_name(typed, name) for typed in (hints.x, hints.y) for name in table.names if not size
+    ):
+        return table
+    step = size or numbered
+    blocks = [named[start : start + step] for start in range(0, len(named), step)]
+    if not size:
+        options = [(" and ".join(table.names[index] for index in block), [block]) for block in blocks]
+        question = "These columns come in groups. Which do you want to fit?"
+        blocks = hints.choose("blocks", question, [*options, ("All as one data set", blocks)])
+    rows = [
+        row for block in blocks for row in zip(*(table.columns[i] for i in block), strict=True) if any(row)
+    ]
+    notes = ["The side-by-side blocks are read as one data set, left to right."] * (len(blocks) > 1)
+    return replace(
+        table,
+        columns=list(zip(*rows, strict=True)) or [("",)],
+        names=[table.names[index] for index in blocks[0]],
+        units=[table.units[index] for index in blocks[0]],
+        notes=[*table.notes, *notes],
+    )

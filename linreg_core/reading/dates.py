@@ -1,0 +1,53 @@
+"""The spellings of dates and clock times."""
+
+import re
+from datetime import datetime, timedelta
+from fractions import Fraction
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = (
+    r"(?i:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?"
+)
+CLOCK = r"\d{1,3}:[0-5]\d(?::[0-5]\d)?(?:\.\d{1,9})?(?: ?(?i:[ap]\.?m\b\.?))?"
+_DAY = (
+    r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d|\d\d[-.]\d\d[-.]\d\d"
+    rf"|\d\d?(?:st|nd|rd|th)? {_MONTH},? \d{{4}}|\d\d?-{_MONTH}-\d\d(?:\d\d)?"
+    rf"|{_MONTH} \d\d?(?:st|nd|rd|th)?,? \d{{4}}"
+)
+_WHOLE_MONTH = rf"\d{{4}}-(?:0[1-9]|1[0-2])|{_MONTH}[ -](?:19|20)\d\d|(?:0?[1-9]|1[0-2])/(?:19|20)\d\d"
+DATE = rf"(?:(?:{_DAY})(?:[ T]{CLOCK}Z?)?|{_WHOLE_MONTH})"
+IS_DATE, IS_CLOCK, IS_MONTH = re.compile(DATE), re.compile(CLOCK), re.compile(_WHOLE_MONTH)
+_TIME_OF_DAY = re.compile(rf"[ T]({CLOCK})Z?$")
+
+
+def moment(cell: str, day_first: bool | None) -> datetime:
+    """ValueError if there is no such date, or if it needs `day_first` and that is None."""
+    time = _TIME_OF_DAY.search(cell)
+    text = cell[: time.start()] if time else cell
+    parts = re.findall(r"\d+", text)
+    numbers = [int(part) for part in parts]
+    if named := re.search(_MONTH, text):
+        month, year = _MONTHS.index(named[0][:3].lower()) + 1, numbers[-1]
+        day = numbers[0] if len(numbers) > 1 else 1
+    elif len(numbers) == 2:
+        year, month, day = max(numbers), min(numbers), 1
+    elif len(parts[0]) == 4:
+        year, month, day = numbers
+    elif day_first is None and numbers[0] != numbers[1] and max(numbers[:2]) <= 12:
+        raise ValueError(cell)
+    elif day_first or (day_first is None and numbers[0] > 12):
+        day, month, year = numbers
+    else:
+        month, day, year = numbers
+    if year < 100:
+        year += 2000 if year < 69 else 1900
+    return datetime(year, month, day) + timedelta(seconds=float(clock_count(time[1], 3)) if time else 0)
+
+
+def clock_count(cell: str, parts: int) -> Fraction:
+    """The time in units of its last part, after padding it on the right to that many parts."""
+    numbers = [Fraction(part) for part in re.findall(r"\d+(?:\.\d+)?", cell)]
+    if half := re.search("[ap]", cell.lower()):
+        numbers[0] = numbers[0] % 12 + (12 if half[0] == "p" else 0)
+    return sum((number * 60 ** (parts - 1 - place) for place, number in enumerate(numbers)), Fraction(0))

@@ -1,0 +1,57 @@
+"""The reader's front door."""
+
+from collections.abc import Mapping
+
+from linreg_core.errors import DataError
+from linreg_core.reading import files, limits, workbook
+from linreg_core.reading.cleaning import clean
+from linreg_core.reading.figures.given import read_given
+from linreg_core.reading.questions import Hints, settle
+from linreg_core.reading.text import read_pairs
+from linreg_core.stats.data import Dataset, Source
+
+
+def read(content: str | bytes, hints: Hints, filename: str = "") -> Source:
+    """Pairs or given figures, from pasted text or from a file's bytes."""
+    limits.check_size(len(content))
+    if isinstance(content, bytes):
+        files.check_kind(filename, content)
+        if files.is_workbook(content):
+            sheets = workbook.open_workbook(content)
+            return settle(lambda answers: workbook.read_sheets(sheets, answers), hints)
+        content = files.decode(content)
+    text = clean(content)
+    return settle(lambda answers: read_given(text, answers) or read_pairs(text, answers), hints)
+
+
+def read_problem(
+    text: str, x: str | None = None, y: str | None = None, *, answers: Mapping[str, int] | None = None
+) -> Source:
+    """Pairs, or an equation, summary statistics, sums or program output. `fit` takes either."""
+    return read(text, Hints(x or "", y or "", answers=answers or {}))
+
+
+def read_text(
+    text: str, x: str | None = None, y: str | None = None, *, answers: Mapping[str, int] | None = None
+) -> Dataset:
+    """The pairs in pasted text. `x` and `y` name the variables, and pick columns with those headers."""
+    return _pairs_only(read_problem(text, x, y, answers=answers))
+
+
+def read_file(
+    content: bytes,
+    filename: str,
+    x: str | None = None,
+    y: str | None = None,
+    sheet: str | None = None,
+    *,
+    answers: Mapping[str, int] | None = None,
+) -> Dataset:
+    """The pairs in a CSV, text, xlsx, xls or ods file."""
+    return _pairs_only(read(content, Hints(x or "", y or "", sheet or "", answers or {}), filename))
+
+
+def _pairs_only(source: Source) -> Dataset:
+    if not isinstance(source, Dataset):
+        raise DataError("That gives an equation or summary figures, not pairs of x and y.")
+    return source

@@ -1,0 +1,1 @@
+"""Problems that give no pairs: an equation, labelled figures, or a program's output."""

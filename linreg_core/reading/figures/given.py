@@ -1,0 +1,86 @@
+"""Decides whether a text states figures rather than pairs, and gathers them."""
+
+import re
+from contextlib import suppress
+
+from linreg_core.errors import DataError
+from linreg_core.reading import headers
+from linreg_core.reading.figures.equation import read_equation, read_range
+from linreg_core.reading.figures.labels import read_labels
+from linreg_core.reading.figures.output import read_output
+from linreg_core.reading.figures.sheet import STRUCK, Sheet
+from linreg_core.reading.figures.summaries import read_summaries
+from linreg_core.reading.pairs import LONGEST_NAME
+from linreg_core.reading.questions import AmbiguousData, Fork, Hints
+from linreg_core.reading.text import read_pairs
+from linreg_core.reading.tokens import Paste
+from linreg_core.stats.consistency import check_figures
+from linreg_core.stats.data import Given, Variable
+
+_LONGEST = 6_000
+"""Characters. No problem's figures take more, and a large file need not be searched for them."""
+_MOST_WITHOUT_A_TABLE = 60
+"""Numbers."""
+
+
+def read_given(text: str, hints: Hints) -> Given | None:
+    """The figures in cleaned text, or None if it holds none, or holds pairs beside them."""
+    if len(text) > _LONGEST or not re.search(r"[^\W\d_]", text):
+        return None
+    sheet = Sheet(re.sub(r"  ++", "  ", text))
+    read_output(sheet)
+    if not sheet.is_output and len(re.findall(r"\d[\d.]*+", text)) > _MOST_WITHOUT_A_TABLE:
+        return None
+    stopped: DataError | Fork | None = None
+    try:
+        read_equation(sheet)
+        read_labels(sheet, hints)
+        read_summaries(sheet, hints)
+        if sheet.figures:
+            read_range(sheet)
+    except (DataError, Fork) as error:
+        stopped = error
+    if not (sheet.figures or stopped) or (not sheet.is_output and _holds_pairs(text, sheet, hints)):
+        return None
+    if stopped:
+        raise stopped
+    return _finished(sheet, hints)
+
+
+def _holds_pairs(text: str, sheet: Sheet, hints: Hints) -> bool:
+    rest = Paste(sheet.text, joined=False)
+    if any(len(run) > 3 for run in rest.runs):
+        return True
+    if len(rest.tokens) >= 4:
+        with suppress(DataError):
+            with suppress(Fork, AmbiguousData):
+                read_pairs(text, hints)
+            return True
+    return False
+
+
+def _finished(sheet: Sheet, hints: Hints) -> Given:
+    figures = sheet.figures
+    if figures.get("s") or figures.get("se_slope"):
+        # With any scatter at all, a printed 1.000 is only rounded.
+        figures = {key: value for key, value in figures.items() if key not in ("r", "r2") or abs(value) != 1}
+    check_figures(figures)
+    unused = [
+        token.text
+        for token in Paste(sheet.text.replace(STRUCK, " "), joined=True).tokens
+        if not token.missing
+    ]
+    if unused and not sheet.is_output:
+        sheet.notes.append(f"Not used, as I could not tell what they are: {', '.join(unused[:6])[:100]}.")
+    if headers.same_name(hints.x, sheet.y_name) and headers.same_name(hints.y, sheet.x_name):
+        raise DataError(f"That line predicts {sheet.y_name} from {sheet.x_name}. It cannot be turned round.")
+    return Given(
+        figures,
+        x_var=_variable(hints.x or sheet.x_name, sheet.x_unit, "x"),
+        y_var=_variable(hints.y or sheet.y_name, sheet.y_unit, "y"),
+        notes=tuple(sheet.notes),
+    )
+
+
+def _variable(name: str, unit: str, axis: str) -> Variable:
+    return Variable("" if name.lower() == axis else " ".join(name.split())[:LONGEST_NAME], unit)

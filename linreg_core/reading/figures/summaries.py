@@ -1,0 +1,149 @@
+"""Means and standard deviations under the variables' own names: "mean height 68, SD 3"."""
+
+import re
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from linreg_core.errors import DataError
+from linreg_core.reading.figures.labels import LINK, MEAN, SD
+from linreg_core.reading.figures.sheet import SIGNED, STRUCK, Sheet, figure
+from linreg_core.reading.questions import Hints
+from linreg_core.reading.units import is_unit
+
+_NAME = r"[^\W\d][\w ()'/-]{0,60}?"
+_STATEMENT = re.compile(
+    rf"(?i)\b(?:(?P<mean>{MEAN})|{SD})(?!\w)(?:(?: of| for)?(?: the)?[ _(](?P<name>{_NAME}))??"
+    rf"{LINK}(?P<value>{SIGNED})(?:(?P<unit> ?%| [^\W\d]+\b(?! ?[:=])))?"
+)
+_TABLE_OF_ROWS = re.compile(
+    rf"(?i)\b{MEAN}[ \t|,]++{SD}[\s|]++({_NAME})[ \t|,:]++({SIGNED})[ \t|,]++({SIGNED})"
+    rf"[\s|]++({_NAME})[ \t|,:]++({SIGNED})[ \t|,]++({SIGNED})"
+)
+_TABLE_OF_COLUMNS = re.compile(
+    rf"(?im)^[ \t|]*+({_NAME})(?:[\t|,][ \t|]*+|  ++| (?=\S+[ |]*$))({_NAME})[\s|]++"
+    rf"{MEAN}[ \t|,:]++({SIGNED})[ \t|,]++({SIGNED})[\s|]++{SD}[ \t|,:]++({SIGNED})[ \t|,]++({SIGNED})"
+)
+_RESPECTIVELY = re.compile(
+    rf"(?i)\b{MEAN} of ({_NAME}) and ({_NAME}) (?:are|were) ({SIGNED}) and ({SIGNED})"
+    rf"\D{{1,40}}?{SD}\D{{1,40}}?({SIGNED}) and ({SIGNED})"
+)
+_TABLES = (
+    (_TABLE_OF_ROWS, (1, 2, 3, 4, 5, 6)),
+    (_TABLE_OF_COLUMNS, (1, 3, 5, 2, 4, 6)),
+    (_RESPECTIVELY, (1, 3, 5, 2, 4, 6)),
+)
+"""Each pattern, and the order that puts its groups as name, mean, SD, name, mean, SD."""
+_SMALL_WORDS = re.compile(
+    r"(?i)\b(?:the|a|an|and|with|has|have|had|is|are|was|were|of|for|while|their|its|whose|to|on)\b"
+    r"|[^\w\s()/]"
+)
+_PREDICTS = re.compile(
+    r"(?i)\b(?:predict\w*|estimat\w+|regress\w*(?: line)?(?: of)?) (.{1,60}?) (?:from|using|on|based on"
+    r"|given) ([^.,;?\n]{1,60})"
+)
+_USED_TO_PREDICT = re.compile(r"(?i)([^.,;?\n]{1,60}) to (?:predict|estimate) ([^.,;?\n]{1,60})")
+
+
+@dataclass
+class _Variable:
+    name: str
+    unit: str = ""
+    figures: dict[str, Decimal] = field(default_factory=dict)
+
+
+def read_summaries(sheet: Sheet, hints: Hints) -> None:
+    variables = _from_table(sheet) or _from_statements(sheet)
+    if len(variables) > 2:
+        raise DataError(
+            "I cannot tell which mean and standard deviation go with which variable. "
+            "Write them like this: mean x = 40, sd x = 8, mean y = 110, sd y = 20, r = 0.6."
+        )
+    if not variables:
+        return
+    for axis, variable in zip(_axes(sheet, variables, hints), variables, strict=False):
+        for statistic, value in variable.figures.items():
+            sheet.put(f"{statistic}_{axis}", value)  # type: ignore[arg-type]
+        if axis == "x":
+            sheet.x_name, sheet.x_unit = sheet.x_name or variable.name, variable.unit
+        else:
+            sheet.y_name, sheet.y_unit = sheet.y_name or variable.name, variable.unit
+
+
+def _from_table(sheet: Sheet) -> list[_Variable]:
+    for pattern, order in _TABLES:
+        if found := pattern.search(sheet.text):
+            sheet.strike(*found.span())
+            cells = found.group(*order)
+            return [
+                _Variable(name.strip(), figures={"mean": figure(mean), "sd": figure(sd)})
+                for name, mean, sd in (cells[:3], cells[3:])
+            ]
+    return []
+
+
+def _from_statements(sheet: Sheet) -> list[_Variable]:
+    variables: list[_Variable] = []
+    subjects = []
+    for found in list(_STATEMENT.finditer(sheet.text)):
+        if re.match(r"[ \t|,]*+-?\d", sheet.text[found.end("value") :]):
+            continue  # the row of means under a table of data
+        statistic = "mean" if found["mean"] else "sd"
+        lead_in = re.split(rf"[\n;{STRUCK}]|\. ", sheet.text[: found.start()])[-1]
+        own = _tidy(found["name"] or "")
+        name = own or _tidy(lead_in)
+        same = [
+            each for each in variables if _words(name) & _words(each.name) and statistic not in each.figures
+        ]
+        same.sort(key=lambda each: -len(_words(name) & _words(each.name)))
+        follows = variables[-1:] if variables and not own and statistic not in variables[-1].figures else []
+        if not (same or follows):
+            variables.append(_Variable(name))
+            subjects.append(_tidy(lead_in))
+        variable = (same or follows or variables[-1:])[0]
+        variable.figures[statistic] = figure(found["value"])
+        unit = (found["unit"] or "").strip()
+        has_unit = is_unit(unit) and unit not in ("a", "in")
+        variable.unit = variable.unit or (unit if has_unit else "$" * ("$" in found["value"]))
+        sheet.strike(found.start(), found.end() if has_unit else found.end("value"))
+    if len(variables) == 2 and variables[0].name == variables[1].name:
+        for variable, subject in zip(variables, subjects, strict=True):  # mothers' height, daughters' height
+            variable.name = f"{subject} {variable.name}".strip()
+    return variables
+
+
+def _tidy(text: str) -> str:
+    text = re.split(r"(?i)\b(?:of|for) (?:the|all|these|those|\d)", text.strip())[0] or text
+    return " ".join(_SMALL_WORDS.sub(" ", text).split()[-4:])
+
+
+def _words(text: str) -> set[str]:
+    return {
+        word.removesuffix("s") or word for word in re.findall(r"[^\W_]+", _SMALL_WORDS.sub(" ", text.lower()))
+    }
+
+
+def _axes(sheet: Sheet, variables: list[_Variable], hints: Hints) -> str:
+    """ "xy" if the first variable is x, "yx" if it is y."""
+    first, second = _words(variables[0].name), _words(variables[1].name) if variables[1:] else set()
+    first, second = first - second, second - first
+    clues = [(hints.x, hints.y), (sheet.x_name, sheet.y_name), ("x", "y")]
+    clues += [(found[2], found[1]) for found in _PREDICTS.finditer(sheet.text)]
+    clues += [(found[1], found[2]) for found in _USED_TO_PREDICT.finditer(sheet.text)]
+    for of_x, of_y in ((_words(x), _words(y)) for x, y in clues):
+        in_order, reversed_order = first & of_x or second & of_y, first & of_y or second & of_x
+        if bool(in_order) != bool(reversed_order):
+            return "xy" if in_order else "yx"
+    if len(variables) == 1:
+        taken = {
+            axis
+            for axis in "xy"
+            for statistic in variables[0].figures
+            if f"{statistic}_{axis}" in sheet.figures
+        }
+        options = [(f"It is for {axis}", axis) for axis in "xy" if axis not in taken or len(taken) == 2]
+        return hints.choose("roles", "Is that mean or standard deviation for x or for y?", options)
+    one, two = (
+        each.name or f"the {place}" for each, place in zip(variables, ("first", "second"), strict=True)
+    )
+    options = [(f"Predict {two} from {one}", "xy"), (f"Predict {one} from {two}", "yx")]
+    return hints.choose("roles", "Which variable is being predicted?", options)

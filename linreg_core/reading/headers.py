@@ -1,0 +1,134 @@
+"""Names from the words around the numbers, and what those names say about x and y."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from linreg_core.reading.units import is_unit
+
+_WORD = re.compile(r"[^\s(\[]++(?: ?[(\[][^()\[\]]*+[)\]]| \d+(?!\S))*+|[(\[][^()\[\]]*+[)\]]")
+_PROSE = re.compile(
+    r"(?i)\b(?:find|fit|the|for|is|are|my|these|this|here|please|what|data|line|regression|following"
+    r"|given|help|pairs|numbers|list|table|array|matrix)\b|^\S*[^s\W] (?:scores|values|marks|results|points)$"
+)
+_CODE = re.compile(
+    r"(?:\b(?:c|list|(?:np\.|numpy\.|pd\.|torch\.)?(?:array|asarray|Series|tensor))(?=\s*\()|<-|[\s=:(\[{|,;\"'>-])+$"
+)
+_ASSIGNED = re.compile(
+    r"(?<![\w.])([^\W\d][\w.]*+) ?(?:<-|=) ?(?:c\(|(?:np|pd|numpy)\.\w+\(\[)\s*$|#.* ([^\W\d]\w*+) = \[$"
+)
+_FILLER = re.compile(
+    r"(?i)^(?:(?:and|my|the|with|while|let|of|var|const|data|their) +)+| +(?:is|are|were|was)$"
+)
+_ROLE = re.compile(
+    r"(?i)^([xy])(?:_?(?:i|\d|vals?|values?|data|list|s))?(?:$|[ -](?:values?|axis)$| ?[(\[:=,]| - )"
+    r"|[(\[]([xy])[)\],]|[,=:] ?([xy])(?: ?\(.*\))?$|^(L[12])$"
+)
+_COUNTER = re.compile(
+    r"(?i)(?:#|id|no|nr|num(?:ber)?|index|idx|row|obs\w*|s\.? ?no|sl\.? ?no|unnamed: 0|.*[ _](?:id|no|#))\.?"
+)
+_QUANTITY = re.compile(
+    r"(?i)^[xyt]$|\(|\bof\b|[^s]s$|\b(?:time|second|minute|hour|day|week|month|quarter|year|age|dose|level|rank"
+    r"|grade|size|distance|length|depth|height|weight|mass|load|score|temp\w*|speed|volt\w*|price|count)\b"
+)
+
+
+def splits(header: str) -> Iterator[tuple[list[str], bool]]:
+    """Ways to cut a header into names, best first, each with whether a separator backs it."""
+    lines = [line for line in header.split("\n") if re.search(r"[^\W_]|#", line)]
+    if not lines:
+        return
+    line = lines[-1].strip()
+    # Drop a console prompt or a sentence that the header shares its line with.
+    tail = re.split(r"^>+ ?[\w.()]+ +|[?!:] +(?=\S+[\s,;|]+\S)|(?<=\w{4})\. +", line)[-1].rstrip(":=([{ ")
+    for text in dict.fromkeys((tail, tail if line.startswith(">") else line)):
+        for separator in (r"\t", r"\|", ";", r",(?![^(]*\))", r" [:/&-] |:|->|→", r"  +"):
+            names = [name for part in re.split(separator, text) if (name := part.strip(" \t\"'|"))]
+            if len(names) > 1 and not any(len(name.split()) > 2 and _PROSE.search(name) for name in names):
+                yield names, True
+    words = [word.strip("\"',") for word in _WORD.findall(tail)]
+    if not _PROSE.search(tail):
+        groups: list[str] = []
+        for word in words:
+            if groups and not word[:1].isupper():
+                groups[-1] += f" {word}"
+            else:
+                groups.append(word)
+        closed = [part.strip() for part in re.findall(r"[^()]+\([^()]*\)", tail)]
+        if len(closed) > 1 and tail.endswith(")"):
+            yield closed, False
+        if 1 < len(groups) < len(words) and not all("(" in word for word in words[:2]):
+            yield words, False
+            yield groups, False
+        elif len(words) > 1:
+            yield words, False
+    if len(words) > 2 and {role(word) for word in words[-2:]} == {"x", "y"}:
+        yield words[-2:], True
+
+
+def names_for(header: str, width: int, *, spare: int = 0) -> list[str]:
+    """That many names, or none. `spare` more may come first, for a column of words."""
+    for extra in range(spare, -1, -1):
+        for names, _ in splits(header):
+            if len(names) == width + extra:
+                return names[extra:]
+    return []
+
+
+def list_name(before: str) -> str:
+    """The name of a list, from the text that comes before its first number."""
+    if variable := _ASSIGNED.search(before[-200:]):
+        return variable[1] or variable[2]
+    text = _CODE.sub("", before[-200:])
+    if text.count("(") < text.count(")") or not text.endswith(")"):
+        text = re.split(r"[(\[{](?![^(\[{]*[)\]}])", text)[-1]
+    text = re.split(r"[\n;|\t?!>\]}]|^\W*\)|\. |: |,(?![^(]*\))(?! ?[xyXY]\b)|  ", text)[-1]
+    text = _FILLER.sub("", text.strip(" \"',.)" if "(" not in text else " \"',."))
+    if len(text.split()) > 6 or _PROSE.search(text.removesuffix("s")):
+        roles = re.findall(r"(?i)\b[xy]\b", text)
+        return roles[-1] if roles else text if len(text.split()) <= 3 else ""
+    return text
+
+
+def role(name: str) -> str:
+    """ "x" or "y" if the name says which it is. "Acceleration y" does not: that is a sensor's axis."""
+    found = _ROLE.search(name.strip())
+    letter = found[found.lastindex or 0].lower() if found else ""
+    return {"l1": "x", "l2": "y"}.get(letter, letter)
+
+
+def is_worked_column(name: str) -> bool:
+    """A column of a by-hand table, such as xy or x², which is derived from x and y."""
+    return bool(re.fullmatch(r"(?i)[-xyŷȳ̄i\d²^*×·(). ]{2,}|residuals?", name)) and not role(name)
+
+
+def is_identifier(name: str) -> bool:
+    return bool(_COUNTER.fullmatch(name))
+
+
+def is_quantity(name: str) -> bool:
+    """Whether a column that runs 1, 2, 3 under this name may be a variable and not a row counter."""
+    return bool(_QUANTITY.search(name))
+
+
+def is_unit_row(cells: Sequence[str]) -> bool:
+    filled = [cell for cell in cells if cell]
+    return bool(filled) and all(is_unit(cell) or re.fullmatch(r"[(\[][^()]*[)\]]", cell) for cell in filled)
+
+
+def period(names: Sequence[str]) -> int:
+    """How many names there are before they start again, as in side-by-side blocks; 0 if they do not."""
+    folded = [name.casefold() for name in names]
+    for size in range(2, len(folded) // 2 + 1):
+        if len(folded) % size == 0 and len(set(folded[:size])) == size and folded[size:] == folded[:-size]:
+            return size
+    return 0
+
+
+def same_name(typed: str, header: str) -> bool:
+    """Whether a typed name means this header, in any letter case, with or without the unit."""
+
+    def forms(name: str) -> set[str]:
+        whole = " ".join(name.casefold().replace("_", " ").split())
+        return {whole, re.sub(r" ?[(\[][^()]*[)\]]$", "", whole)} - {""}
+
+    return bool(forms(typed) & forms(header))

@@ -1,0 +1,154 @@
+"""A point on each line, parted by spaces or anything else, perhaps with a name or a row number."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from linreg_core.errors import DataError
+from linreg_core.reading import headers
+from linreg_core.reading.cells import is_total, quoted
+from linreg_core.reading.columns import is_index
+from linreg_core.reading.table import Table, transposed
+from linreg_core.reading.tokens import Paste, Token, gap_kind
+
+_LETTER = re.compile(r"[^\W\d_]")
+
+
+@dataclass
+class _Line:
+    text: str
+    cells: list[str]
+    pieces: list[str]
+    """The text before, between and after the cells."""
+
+    @property
+    def words(self) -> str:
+        rest = " ".join(self.pieces)
+        return rest.strip(" \t,;:|=\"'()[]") if _LETTER.search(rest) else ""
+
+
+def lines(paste: Paste) -> list[Table]:
+    every = _lines(paste)
+    counts = Counter(len(line.cells) for line in every if line.cells)
+    if not counts:
+        return []
+    width = max(counts, key=lambda count: (counts[count] * min(count, 2), count))
+    full = [line for line in every if len(line.cells) == width]
+    if width < 2 or len(full) < 2:
+        return []
+    named = 3 * sum(bool(line.words) for line in full) > 2 * len(full)
+    inside = [index for index, line in enumerate(every) if _is_row(line, width, named)]
+    if len(inside) < 2:
+        return []
+    start, stop = inside[0], inside[-1] + 1
+    while (
+        start and _is_partial(every[start - 1], width) and any(not line.cells for line in every[: start - 1])
+    ):
+        start -= 1
+    while stop < len(every) and (_is_partial(every[stop], width) or is_total(every[stop].words)):
+        stop += 1
+    body = every[start:stop]
+    names, units, used = _header([line.text for line in every[:start]], body, width, named)
+    if _is_something_else(body, width, bool(names)):
+        return []
+    repeated = every[start - used].text.split() if names else None
+    rows = [
+        _row(line, width, named, bool(headers.period(names)))
+        for line in body
+        if line.text.split() != repeated
+    ]
+    outside = " … ".join(line.text for line in (*every[: start - used], *every[stop:]))
+    return [Table(transposed(rows), names, units, outside, "A point on each line")]
+
+
+def _lines(paste: Paste) -> list[_Line]:
+    found, start = [], 0
+    tokens = iter(paste.tokens)
+    token: Token | None = next(tokens, None)
+    for text in paste.text.split("\n"):
+        end, cells, pieces = start + len(text), [], []
+        while token and token.start < end:
+            pieces.append(paste.text[start : token.start])
+            cells.append(token.text)
+            start, token = token.end, next(tokens, None)
+        if cells or _LETTER.search(text):
+            found.append(_Line(text, cells, [*pieces, paste.text[start:end]]))
+        start = end + 1
+    return found
+
+
+def _is_row(line: _Line, width: int, named: bool) -> bool:
+    """Whether the line could open or close the table. A title or a question may hold two numbers too."""
+    if len(line.cells) < width:
+        return False
+    if not line.words:
+        return True
+    if len(line.cells) > width:
+        return False
+    between = any(_LETTER.search(piece) for piece in line.pieces[1:-1])
+    if named:
+        return len(line.words.split()) <= 5 and not (between and len(line.words.split()) > 3)
+    return not between and (not _LETTER.search(line.pieces[0]) or line.pieces[0].rstrip().endswith(":"))
+
+
+def _is_partial(line: _Line, width: int) -> bool:
+    """A row with a cell left empty, or with a word in it."""
+    is_title = re.match(r"(?i)\W*(?:table|trial|lab|run|set|question|problem|exercise|part|q)\b", line.words)
+    return 0 < len(line.cells) < width and len(line.words.split()) <= 1 and not is_title
+
+
+def _header(above: list[str], body: list[_Line], width: int, named: bool) -> tuple[list[str], list[str], int]:
+    """The names, the units, and how many lines they took."""
+    if not above:
+        return [], [], 0
+    units = above[-1].split()
+    has_units = len(above) > 1 and len(units) == width and headers.is_unit_row(units)
+    if has_units and (names := headers.names_for(above[-2], width, spare=named)):
+        return names, [unit.strip("()[]") for unit in units], 2
+    names = headers.names_for(above[-1], width, spare=named)
+    words = above[-1].split()
+    if named and not names and (size := headers.period(words)) and len(words) - len(words) // size == width:
+        names = [word for place, word in enumerate(words) if place % size]  # each block has a name column
+    if width > 2 and is_index([line.cells[0] for line in body if len(line.cells) == width]):
+        shorter = headers.names_for(above[-1], width - 1)
+        names = names or (["", *shorter] if shorter else [])
+    return names, [], int(bool(names))
+
+
+def _is_something_else(body: list[_Line], width: int, has_header: bool) -> bool:
+    """Lists that run across, several points to a line, or a cell to a line."""
+    full = [line for line in body if len(line.cells) == width]
+    labels = [headers.list_name(line.pieces[0]) for line in full[:50]]
+    if {"x", "y"} <= set(map(headers.role, labels)):
+        return True
+    gaps = [gap_kind(piece) for piece in full[0].pieces[1:-1]]
+    if width > 3 and len(set(gaps[::2])) == 1 and gaps[0] not in (" ", "  ", *gaps[1::2]):
+        return True
+    if has_header and (len(full) > 2 or not all(labels)):
+        return False
+    if 5 * len(full) < 3 * len(body):
+        return True
+    if width == 2:
+        return len(full) == 2 and all(re.search(r"[:=]|<-", line.pieces[0]) for line in full)
+    listed = any(labels) and len(set(labels)) > 1 and (not all(labels) or len(set(labels)) < len(labels))
+    return len(full) < width or listed or any(not line.cells for line in body)
+
+
+def _row(line: _Line, width: int, named: bool, side_by_side: bool) -> list[str]:
+    """The cells, then any words as one more cell."""
+    cells, words = line.cells, line.words
+    if len(cells) == width:
+        return [*cells, words]
+    if is_total(words) or (side_by_side and len(cells) < width):
+        return [*(cells + [""] * width)[:width], words]
+    if len(cells) == width - 1 and words and not named:
+        place = next(index for index, piece in enumerate(line.pieces) if _LETTER.search(piece))
+        return [*cells[:place], words, *cells[place:], ""]
+    if not cells:
+        return [words] * width + [""]
+    if len(cells) < width == 2 or (len(cells) < width == 3 and cells[0].isdigit()):
+        return [cells[0], *[""] * (width - 1), words]
+    raise DataError(
+        f"The line {quoted(line.text)} has {len(cells)} numbers, but the other lines have {width}. "
+        "Write NA for a value that is unknown, and take out any space or comma inside a number."
+    )

@@ -1,0 +1,136 @@
+"""A list for each variable: "x: 1, 2, 3  y: 4, 5, 6", in words or in R, Python, MATLAB or TI-84."""
+
+import re
+from dataclasses import dataclass
+
+from linreg_core.errors import DataError
+from linreg_core.reading import headers
+from linreg_core.reading.cells import is_total, quoted
+from linreg_core.reading.table import AS_LISTS, Table, unequal_lists
+from linreg_core.reading.tokens import Paste, Run
+
+_COMPUTED_BEFORE = re.compile(
+    r"\b(?:linspace|logspace|seq|rep|rnorm|runif|log\d*|ln|sqrt|exp|rev|sort|sorted|cumsum)\((?:c\(|\[)?$"
+    r"|[\d)\]] ?[*/^+] ?(?:c\(|np\.array\(\[|\[)$"
+)
+_COMPUTED_AFTER = re.compile(r"[)\]]+'? ?(?:\.?[*/^]+|[-+]) ?[\d(]")
+
+
+@dataclass
+class _List:
+    name: str
+    before: str
+    run: Run
+
+
+def lists(paste: Paste) -> list[Table]:
+    every = _labelled(paste)
+    longest = max((len(each.run) for each in every), default=0)
+    chosen = [each for each in every if len(each.run) >= max(2, min(3, longest))]
+    if any(headers.role(each.name) for each in chosen) and len(chosen) == 1:
+        chosen = [each for each in every if len(each.run) > 1 and headers.role(each.name)]
+    chosen = _with_short_wraps(every, [each for each in chosen if not _is_totals_row(each, longest)])
+    if len(chosen) < 2 or not all(_is_even(each.run) for each in chosen):
+        return []
+    bracketed = all(re.search(r"[(\[{]\s*$", each.before[-20:]) for each in chosen)
+    if not bracketed and not all(re.search(r"[^\W\d_]", each.before) for each in chosen):
+        return []
+    if longest == 2 and not all(
+        headers.role(each.name) or re.search("[:=<]", each.before) for each in chosen
+    ):
+        return []
+    for each in chosen:
+        _check_not_computed(paste, each)
+    groups = _the_data(_gathered(chosen))
+    names = [group[0].name for group in groups]
+    columns = [[cell for each in group for cell in each.run.cells] for group in groups]
+    if len({len(column) for column in columns}) > 1:
+        raise unequal_lists(names, [len(column) for column in columns])
+    spans = sorted(_span(paste, each) for group in groups for each in group)
+    table = Table([*columns], names if all(names) else [], outside=paste.around(*spans), label=AS_LISTS)
+    if (model := re.search(r"\blm\(([\w.]+) ?~ ?([\w.]+)[,)]", paste.text)) and {*model.groups()} <= {*names}:
+        table.columns = [columns[names.index(name)] for name in (model[2], model[1])]
+        table.names = [model[2], model[1]]
+    return [table]
+
+
+def _labelled(paste: Paste) -> list[_List]:
+    every, end = [], 0
+    for run in paste.runs:
+        # A lone number may be part of the next name, as in "Absorbance at 520 nm".
+        before = paste.text[max(end, run.start - 200) : run.start]
+        every.append(_List(headers.list_name(before), before, run.regrouped()))
+        if len(run) > 1 or re.search(r"[:=]\s*$", before):
+            end = run.end
+    long = [each for each in every if len(each.run) > 3]
+    counted = [each.run.cells[0] for each in long] == [str(number + 1) for number in range(len(long))]
+    if len(long) > 1 and counted and long[0].name and len({each.name for each in long}) == 1:
+        for each in long:  # "Test 1 65 70 …  Test 2 72 68 …"
+            each.name += f" {each.run.cells[0]}"
+            each.run = each.run.cut(1, len(each.run))
+    return every
+
+
+def _is_totals_row(each: _List, longest: int) -> bool:
+    return is_total(each.name) and len(each.run) < longest
+
+
+def _is_even(run: Run) -> bool:
+    """Whether one sort of separator runs through it. "1,2 3,4" is points, not a list."""
+    marks = {gap.strip(" ") for gap in run.gaps if "\n" not in gap and "and" not in gap}
+    return len(marks) < 2 or sum(not gap.strip(" ") for gap in run.gaps) * 3 < len(run.gaps) - 1
+
+
+def _with_short_wraps(every: list[_List], chosen: list[_List]) -> list[_List]:
+    """Add the one or two last points of lists that wrap, which carry the same labels again."""
+    if len(chosen) < 2:
+        return chosen
+    after = [each for each in every if each.run.start > chosen[-1].run.start][:2]
+
+    def label(each: _List) -> str:
+        return each.before.strip(" \n\t|")
+
+    if (
+        len(after) == 2
+        and len(after[0].run) == len(after[1].run)
+        and all(
+            label(old).endswith(label(new)) and label(new)
+            for old, new in zip(chosen[-2:], after, strict=True)
+        )
+    ):
+        return [*chosen, *after]
+    return chosen
+
+
+def _gathered(chosen: list[_List]) -> list[list[_List]]:
+    """The lists by variable. Names that come round again in turn continue their lists."""
+    size = headers.period([each.name for each in chosen]) or len(chosen)
+    assigned = any(re.search("=|<-", each.before) for each in chosen[size:])
+    if assigned:
+        size = len(chosen)  # in code, a second x replaces the first
+    return [chosen[start::size] for start in range(size)]
+
+
+def _the_data(groups: list[list[_List]]) -> list[list[_List]]:
+    """Drop short lists that belong to the question, such as the x values to predict at."""
+    sizes = [sum(len(each.run) for each in group) for group in groups]
+    longest = [group for group, size in zip(groups, sizes, strict=True) if size == max(sizes)]
+    rest = [size for size in sizes if size < max(sizes)]
+    roles = {headers.role(group[0].name) for group in longest}
+    dropped_roles = {headers.role(group[0].name) for group in groups} - roles - {""}
+    return longest if len(longest) > 1 and not dropped_roles and max(rest, default=0) <= 3 else groups
+
+
+def _check_not_computed(paste: Paste, each: _List) -> None:
+    after = _COMPUTED_AFTER.match(paste.text, each.run.end)
+    if after or _COMPUTED_BEFORE.search(each.before[-40:]):
+        code = paste.text[max(0, each.run.start - 12) : after.end() if after else each.run.end]
+        raise DataError(
+            f"I do not run code, so I cannot work out {quoted(code)}. Paste the values themselves."
+        )
+
+
+def _span(paste: Paste, each: _List) -> tuple[int, int]:
+    """Where the list stands, with its name."""
+    at = paste.text.rfind(each.name, each.run.start - len(each.before), each.run.start) if each.name else -1
+    return at if at >= 0 else each.run.start, each.run.end

@@ -1,0 +1,73 @@
+"""Named points run together on one line: Ashford 3.6 76.9 Port Elm 3.3 78.2."""
+
+import itertools
+import re
+from collections import Counter
+
+from linreg_core.reading import headers
+from linreg_core.reading.table import Table, transposed
+from linreg_core.reading.tokens import Paste
+
+_NAME_HEADER = re.compile(
+    r"Name|City|Town|State|Country|County|Region|Student|Player|Team|School|Store|Model"
+)
+_LONGEST_NAME = 4
+"""In words."""
+
+
+def records(paste: Paste) -> list[Table]:
+    runs, text = paste.runs, paste.text
+    lengths = Counter(len(run) for run in runs if len(run) > 1)
+    if not lengths:
+        return []
+    width, count = lengths.most_common(1)[0]
+    full = [index for index, run in enumerate(runs) if len(run) == width]
+    body = runs[full[0] : full[-1] + 1]
+    befores = [text[left.end : right.start] for left, right in itertools.pairwise(body)]
+    opening = text[: body[0].start]
+    labels = [headers.list_name(before) for before in (opening, *befores[:50])]
+    names = _names(opening, width, befores[0]) if befores else []
+    if count < max(3, width + (not names)) or 4 * count < 3 * len(body) or max(lengths) > width:
+        return []
+    if {"x", "y"} <= set(map(headers.role, labels)) or (
+        width > 2 and 1 < len(set(labels[1:])) < len(labels) - 1
+    ):
+        return []  # lists that wrap
+    if any(len(before.split()) > _LONGEST_NAME + 2 for before in befores) or (
+        width > 2 and count < len(body)
+    ):
+        return []
+    if full[0] and text[runs[full[0] - 1].end : body[0].start] == befores[0]:
+        return []  # the same word after every number is no name
+    words = ["", *(before.strip(" \t\n,;:|=\"'()[]{}") for before in befores)]
+    rows = [[*(run.cells + [""] * width)[:width], word] for run, word in zip(body, words, strict=True)]
+    outside = paste.around((0 if names else body[0].start, body[-1].end))
+    return [Table(transposed(rows), names, outside=outside, label="A name and a point at a time")]
+
+
+def _names(opening: str, width: int, second_name: str) -> list[str]:
+    """The column names, from a header that runs straight into the first point's name."""
+    above = [line.strip(" \t|") for line in opening.split("\n") if line.strip(" \t|")]
+    if "\n" in second_name and len(above) > width + 1 and len(above[-2].split()) < 4:
+        return above[-width - 1 : -1]  # a cell to a line
+    words = opening.replace(",", " ").split()
+    if (
+        words
+        and _NAME_HEADER.fullmatch(words[0])
+        and width + 2 < len(words) < width + 5
+        and all(map(str.istitle, words))
+    ):
+        return words[1 : width + 1]
+    if "\n" in opening.strip():
+        return headers.names_for(opening.strip().rsplit("\n", 1)[0], width, spare=1)
+    if parted := re.search(r"[\t|;,]", second_name):
+        cells = [cell.strip(' "') for cell in opening.split(parted[0]) if cell.strip()]
+        if len(cells) == width + 2:
+            return cells[1:-1]
+        if (
+            len(cells) == width + 1
+            and len(last := re.split(r"(?<=\)) | (?![^()]*\)|\()", cells[-1], maxsplit=1)) > 1
+        ):
+            return [*cells[1:-1], last[0]] if "(" in last[0] or " " not in last[1] else []
+    header = opening.strip().rpartition(" ")[0]
+    return headers.names_for(header, width, spare=1) if len(second_name.split()) < 3 else []

@@ -1,0 +1,81 @@
+"""What the values themselves say about how a bare run of numbers falls into columns."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from linreg_core.stats.distributions import Floats
+
+_WIDTHS = range(2, 8)
+_CLEARLY_SMOOTHER = 0.6
+
+
+def rough_values(cells: Sequence[str]) -> Floats:
+    """Good enough to compare sizes by. An empty cell takes the value from two places before."""
+    values: list[float] = []
+    for cell in cells:
+        found = re.search(r"-?\d{1,30}(?:\.\d+)?(?:[eE][-+]?\d\d?(?!\d))?", _plain(cell))
+        values.append(float(found[0]) if found else values[-2] if len(values) > 1 else 0.0)
+    return np.array(values)
+
+
+def _plain(cell: str) -> str:
+    return re.sub(r"[,\u202f'](?=\d{3}(?!\d))|\$", "", cell).replace(",", ".")
+
+
+def counted_width(cells: Sequence[str]) -> int:
+    """The width at which every row starts with its own number, if there is one."""
+    for width in _WIDTHS:
+        first = list(cells[::width])
+        counts = ([str(row + start) for row in range(len(first))] for start in (0, 1))
+        if len(first) > 3 - (width > 2) and len(cells) % width == 0 and first in counts:
+            return width
+    return 0
+
+
+def evident_width(values: Floats) -> int:
+    """The width at which each value is clearly most like the one in the row above, or 0."""
+    ranks = np.searchsorted(np.sort(values), values)
+    steps = {lag: np.abs(ranks[lag:] - ranks[:-lag]).mean() for lag in (1, *_WIDTHS) if 2 * lag <= len(ranks)}
+    for width in _WIDTHS:
+        others = [step for lag, step in steps.items() if lag % width]
+        if 3 * width <= len(ranks) and steps[width] < _CLEARLY_SMOOTHER * min(others):
+            return width
+    return 0
+
+
+def alternates(values: Floats) -> bool:
+    """Whether x and y plainly take turns: their ranges do not meet, or every second value rises."""
+    xs, ys = values[::2], values[1::2]
+    if len(ys) < 3:
+        return False
+    apart = xs.max() < ys.min() or ys.max() < xs.min()
+    return bool(apart or (len(ys) > 4 and _rises(xs) and not _rises(values[: len(ys)])))
+
+
+def in_halves(values: Floats) -> bool:
+    """Whether it looks more like two lists, one after the other, than like pairs."""
+    half = len(values) // 2
+    first, second = values[:half], values[half:]
+    apart = first.max() < second.min() or second.max() < first.min()
+    return half > 3 and not _rises(values[::2]) and bool(_rises(first) or (apart and _gap(values) > 0.5))
+
+
+def out_of_step(values: Floats) -> bool:
+    """Whether small and large values change places, as they do after a cell goes missing."""
+    if len(values) < 8 or _rises(values[::2]) or _rises(-values[::2]) or _gap(values) < 0.3:
+        return False
+    ordered = np.sort(values)
+    large = values > ordered[np.argmax(np.diff(ordered))]
+    split = large[::2] != large[1::2]
+    return bool(split.mean() >= 0.6 and large[::2].any() and large[1::2].any())
+
+
+def _gap(values: Floats) -> float:
+    """The widest empty stretch between the values, as a share of their range."""
+    return float(np.diff(np.sort(values)).max() / (np.ptp(values) or 1))
+
+
+def _rises(values: Floats) -> bool:
+    return bool((np.diff(values) >= 0).all())

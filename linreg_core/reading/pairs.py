@@ -1,0 +1,110 @@
+"""From a table's two chosen columns to a Dataset: every row is kept, skipped or refused."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal, localcontext
+
+from linreg_core.errors import DataError
+from linreg_core.reading import limits
+from linreg_core.reading.cells import PLAIN, Kind, is_statistic, is_total, kind
+from linreg_core.reading.questions import Hints
+from linreg_core.reading.table import Table
+from linreg_core.reading.values import BadCell, Setting, Values, read_column
+from linreg_core.stats.data import Dataset, Skipped, Variable
+from linreg_core.stats.exact import UNROUNDED
+from linreg_core.stats.fitting import check_pairs
+
+LONGEST_NAME = 200
+_LONGEST_CELL = 100
+
+
+def pair_up(table: Table, x: int, y: int, hints: Hints) -> Dataset:
+    xs, ys, skipped = _sort_rows(table, x, y)
+    if len(xs) > limits.MAX_PAIRS:
+        raise limits.too_many_rows()
+    if not xs:
+        raise DataError("No row has a number for both x and y.")
+    columns: list[Values] = []
+    for axis, index, cells, other in (("x", x, xs, ys), ("y", y, ys, xs)):
+        try:
+            columns.append(
+                read_column(cells, Setting(axis, table.names[index], other, table.semicolons, hints))
+            )
+        except BadCell as error:
+            rows = (row for row, cell in enumerate(table.columns[index], 1) if error.cell in cell)
+            exact = (row for row, cell in enumerate(table.columns[index], 1) if error.cell == cell)
+            row = next(exact, None) or next(rows, None)
+            raise DataError(f"In row {row}, {error}" if row else str(error)) from None
+    data = Dataset(
+        tuple(columns[0].numbers),
+        tuple(columns[1].numbers),
+        tuple(skipped),
+        x_var=_variable(hints.x, table, x, columns[0]),
+        y_var=_variable(hints.y, table, y, columns[1]),
+        notes=tuple(dict.fromkeys([*table.notes, *columns[0].notes, *columns[1].notes])),
+    )
+    if _is_sum(data.x) and _is_sum(data.y):
+        question = f"The last row ({xs[-1]}, {ys[-1]}) is the sum of the rows above it. Is it a total?"
+        if hints.choose("total", question, [("It is a total", True), ("It is a point", False)]):
+            total = Skipped(data.rows[-1], "total", (xs[-1], ys[-1]))
+            rest = sorted((*skipped, total), key=lambda skip: skip.row)
+            data = replace(data, x=data.x[:-1], y=data.y[:-1], skipped=tuple(rest))
+    check_pairs(data)
+    return data
+
+
+def _sort_rows(table: Table, x: int, y: int) -> tuple[list[str], list[str], list[Skipped]]:
+    totals = _total_rows(table)
+    xs, ys, skipped = [], [], []
+    plain = PLAIN.fullmatch
+    for row, cells in enumerate(zip(table.columns[x], table.columns[y], strict=True), 1):
+        if row not in totals and plain(cells[0]) and plain(cells[1]):
+            skip = None
+        else:
+            skip = _skip(row, cells, row in totals)
+        if skip:
+            skipped.append(skip)
+        else:
+            xs.append(cells[0])
+            ys.append(cells[1])
+    return xs, ys, skipped
+
+
+def _skip(row: int, cells: tuple[str, str], total: bool) -> Skipped | None:
+    kept = cells[0][:_LONGEST_CELL], cells[1][:_LONGEST_CELL]
+    if total or any(map(is_statistic, cells)):
+        return Skipped(row, "total", kept)
+    kinds = [kind(cell) for cell in cells]
+    for cell, sort in zip(kept, kinds, strict=True):
+        # With a digit in it, it is a mistyped number, which `values` refuses.
+        if sort is Kind.WORD and not re.search(r"\d", cell):
+            return Skipped(row, "word", kept, cell)
+    return Skipped(row, "blank", kept) if Kind.MISSING in kinds else None
+
+
+def _total_rows(table: Table) -> set[int]:
+    totals: set[int] = set()
+    for column in table.columns:
+        if not re.search(r"[^\W\deE]", "".join(column)):
+            continue
+        rows = {row for row, cell in enumerate(column, 1) if is_total(cell)}
+        if 2 * len(rows) > len(column) and len(set(column)) < len(rows):
+            continue  # a category, such as a grade of "average"
+        # Totals stand under the data: "Average" above more rows is a category too.
+        last = len(column)
+        while last and (last in rows or is_statistic(column[last - 1])):
+            last -= 1
+        trailing = [row for row in range(last + 1, len(column) + 1) if rows and row >= min(rows)]
+        totals.update(trailing, (row for row in rows if re.search("(?i)total|sum|Σ", column[row - 1])))
+    return totals
+
+
+def _variable(typed: str, table: Table, index: int, values: Values) -> Variable:
+    label = " ".join(typed.split()) or table.names[index]
+    return Variable(label[:LONGEST_NAME], (values.unit or table.units[index])[:LONGEST_NAME], values.writing)
+
+
+def _is_sum(values: Sequence[Decimal]) -> bool:
+    with localcontext(UNROUNDED):
+        return sum(values[:-1]) == values[-1] and sum(map(bool, values[:-1])) >= 3

@@ -1,0 +1,111 @@
+"""How the reader asks. It stops at a Fork, and is run again with the answer in its Hints."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from linreg_core.errors import DataError
+from linreg_core.stats.data import Dataset, Source
+
+T = TypeVar("T")
+MAX_OPTIONS = 25
+_PREVIEWED = 6
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What the student has said about the data, beside the data itself."""
+
+    x: str = ""
+    y: str = ""
+    sheet: str = ""
+    answers: Mapping[str, int] = field(default_factory=dict)
+
+    def answered(self, **answers: int) -> "Hints":
+        return replace(self, answers={**self.answers, **answers})
+
+    def choose(self, key: str, question: str, options: Sequence[tuple[str, T]]) -> T:
+        """The only option, or the one that the student picked; otherwise ask."""
+        if len(options) == 1:
+            return options[0][1]
+        if key not in self.answers:
+            raise Fork(key, question, [label for label, _ in options])
+        if not 0 <= self.answers[key] < len(options):
+            raise DataError(f"There are only {len(options)} choices for this question: {question}")
+        return options[self.answers[key]][1]
+
+
+class Fork(Exception):
+    def __init__(self, key: str, question: str, labels: list[str]) -> None:
+        super().__init__(question)
+        self.key, self.labels = key, labels
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    answer: int
+    reading: Source | None
+    """None where choosing it leads to a further question."""
+
+
+class AmbiguousData(DataError):
+    """More than one reading is sensible. Read again with `answers={key: option.answer}`."""
+
+    def __init__(self, question: str, key: str, options: Sequence[Option]) -> None:
+        super().__init__(question)
+        self.key, self.options = key, tuple(options)
+
+    @property
+    def readings(self) -> list[Source]:
+        return [option.reading for option in self.options if option.reading is not None]
+
+
+@dataclass(frozen=True)
+class Column:
+    index: int
+    name: str
+    sample: tuple[str, ...]
+
+
+class WhichColumns(AmbiguousData):
+    """More than two columns hold numbers. Read again with the names of two of them as x and y."""
+
+    def __init__(
+        self, columns: Sequence[Column], options: Sequence[Option], known: Mapping[str, int]
+    ) -> None:
+        super().__init__(
+            f"There are {len(columns)} columns of numbers. Which is x, and which is y?", "", options
+        )
+        self.columns, self.known = tuple(columns), dict(known)
+
+
+def settle(read: Callable[[Hints], T], hints: Hints) -> T:
+    """Run a reader. At a fork, try each way: ask if they differ, and show what each one gives."""
+    try:
+        return read(hints)
+    except Fork as raised:
+        fork = raised
+    question = str(fork)
+    options: list[Option] = []
+    outcomes: list[object] = []
+    errors: list[DataError] = []
+    for answer, label in enumerate(fork.labels[:MAX_OPTIONS]):
+        reading = None
+        try:
+            if answer < _PREVIEWED:
+                reading = read(hints.answered(**{fork.key: answer}))
+        except (Fork, AmbiguousData):
+            pass
+        except DataError as error:
+            errors.append(error)
+            continue
+        outcome = (reading.x, reading.y) if isinstance(reading, Dataset) else answer
+        if outcome not in outcomes:
+            outcomes.append(outcome)
+            options.append(Option(label, answer, reading if isinstance(reading, Source) else None))
+    if not options:
+        raise errors[0]
+    if len(options) == 1 and not errors:
+        return settle(read, hints.answered(**{fork.key: options[0].answer}))
+    raise AmbiguousData(question, fork.key, options)

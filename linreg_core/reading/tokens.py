@@ -1,0 +1,233 @@
+"""Finds the cells in free text, and groups them into runs that only separators divide."""
+
+import itertools
+import re
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from linreg_core.reading import limits
+from linreg_core.reading.cells import (
+    CURRENCY,
+    DECIMAL_COMMA,
+    EXPONENT,
+    GLYPHS,
+    GROUP_MARK,
+    MISSING,
+    POWER,
+    SUFFIX,
+    THOUSANDS,
+)
+from linreg_core.reading.dates import CLOCK, DATE
+from linreg_core.reading.units import is_unit, singular
+
+_CUT = "\x1f"
+"""Replaces a comma or colon that separates, so that the pattern below stops there."""
+_STOP = rf"""\t\n ,;|:=&()\[\]{{}}"{_CUT}→⇒•"""
+_END = rf"(?=[{_STOP}]|[.?!']+(?:[{_STOP}]|$)|->|$)"
+_DIGITS = rf"(?:\d++(?:[.,'{GROUP_MARK}]\d++)*+|\.\d++)"
+_AMOUNT = (
+    rf"[-+]?(?:{CURRENCY} ?[-+]?)?"
+    rf"(?:\d++/\d++|\d*+[{GLYPHS}]|10{POWER}|{_DIGITS}(?:\.?{EXPONENT})?)(?:{SUFFIX})?"
+)
+_TOKEN = re.compile(
+    rf"(?P<value>(?:\d++(?:\.\d++)?(?=[\t\n;|{_CUT}]| [-\d])|{DATE}|{CLOCK}|{_AMOUNT}"
+    rf"|\({CURRENCY}{_DIGITS}\)|{CURRENCY}\({_DIGITS}\)){_END})"
+    rf"|(?P<missing>(?<![\w)\]\"']){MISSING}(?=[{_STOP}]|$))"
+    r"|<-|[-=]+>|'"
+    rf"|(?P<broken>[-+<>~≈≤≥]*+{CURRENCY}?\.*+\d[^{_STOP}]*+)"
+    rf"|[^{_STOP}]++"
+)
+_CHAIN = re.compile(r"(?<![\d.,])\.?\d++(?:\.\d++)*+(?:,\d++(?:\.\d++)*+)++|(?<![\d.])\.?\d++(?:[.,]\d++)++")
+_SPACED_UNIT = re.compile(rf" ((?:sq )?{SUFFIX})(?! ?\(|\w)( ?[:=])?")
+_SEPARATORS = re.compile(r"""(?:[\s,;|:&"'→⇒•./)]|[-=]+>|-|=|\band\b)*+""")
+_DOUBLED = re.compile(r"([,;|\t])(?: *+\1)+")
+_MOST_CELLS = 4 * limits.MAX_ROWS
+
+
+class Token(NamedTuple):
+    text: str
+    start: int
+    end: int
+    missing: bool = False
+
+
+@dataclass
+class Run:
+    """Cells with only separators between them. `gaps` names each separator; see `gap_kind`."""
+
+    tokens: list[Token]
+    gaps: list[str] = field(default_factory=list)
+
+    @property
+    def cells(self) -> list[str]:
+        return [token.text for token in self.tokens]
+
+    @property
+    def start(self) -> int:
+        return self.tokens[0].start
+
+    @property
+    def end(self) -> int:
+        return self.tokens[-1].end
+
+    def __len__(self) -> int:
+        return len(self.tokens)
+
+    def cut(self, start: int, stop: int) -> "Run":
+        return Run(self.tokens[start:stop], self.gaps[start : stop - 1])
+
+    def regrouped(self) -> "Run":
+        """Rejoin "1 200" and "1 1/2" where something firmer than a space separates the cells."""
+        after_spaces = [
+            token.text for gap, token in zip(self.gaps, self.tokens[1:], strict=True) if gap == " "
+        ]
+        joinable = all(re.match(r"\d{3}(?!\d)|\d+/\d+", text) for text in after_spaces)
+        if not joinable or not after_spaces or all(gap.isspace() and gap != "\t" for gap in self.gaps):
+            return self
+        joined = Run(self.tokens[:1])
+        for gap, token in zip(self.gaps, self.tokens[1:], strict=True):
+            if gap == " ":
+                last = joined.tokens.pop()
+                token = Token(f"{last.text} {token.text}", last.start, token.end)
+            else:
+                joined.gaps.append(gap)
+            joined.tokens.append(token)
+        return joined
+
+
+@dataclass
+class Paste:
+    """Text with one meaning chosen for a comma between digits: part of a number, or a separator."""
+
+    text: str
+    joined: bool = False
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        tokens = []
+        for found in _TOKEN.finditer(self._marked()):
+            if found.lastgroup:
+                tokens.append(Token(found[0], *found.span(), found.lastgroup == "missing"))
+                if len(tokens) > _MOST_CELLS:
+                    raise limits.too_many_rows()
+        # A dash between most of the numbers separates them; an occasional one is an empty cell.
+        dashes = sum(token.text == "-" for token in tokens)
+        if 4 * dashes >= len(tokens) and not re.search(r"(?m)-[ \t]*$|[,;|\t] ?- ?[,;|\t]", self.text):
+            tokens = [token for token in tokens if token.text != "-"]
+        return self._with_units(tokens)
+
+    @cached_property
+    def runs(self) -> list[Run]:
+        runs: list[Run] = []
+        for token in self.tokens:
+            between = self.text[runs[-1].end : token.start] if runs else "("
+            gap = gap_kind(between)
+            if gap is None or (")" in gap and self._in_brackets(runs[-1].start)):
+                runs.append(Run([token]))
+                continue
+            run = runs[-1]
+            if len(between) > 1 and "\n" not in between and (doubled := _DOUBLED.search(between)):
+                gap = doubled[1]
+                for _ in range(between.count(gap) - 1):
+                    run.tokens.append(Token("", run.end, run.end, True))
+                    run.gaps.append(gap)
+            run.tokens.append(token)
+            run.gaps.append(gap)
+        pieces = (piece for run in runs for piece in self._without_prose(run))
+        return [piece for piece in pieces if not all(token.missing for token in piece.tokens)]
+
+    def around(self, *spans: tuple[int, int]) -> str:
+        """The text outside these spans, which are in order."""
+        edges = [0, *(edge for span in spans for edge in span), len(self.text)]
+        return " … ".join(self.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+
+    def _in_brackets(self, position: int) -> bool:
+        """Outside brackets, a ")" only follows a row's number, as in "1) 23, 45"."""
+        before = self.text[max(0, position - 100) : position]
+        return before.rfind("(") > before.rfind(")")
+
+    def _marked(self) -> str:
+        all_numbers = all(is_one_number(chain) for chain in chains(self.text)) if self.joined else False
+
+        def separated(chain: re.Match[str]) -> str:
+            in_quotes = self.text[chain.end() : chain.end() + 1] == '"' and is_one_number(chain[0])
+            whole = all_numbers or in_quotes or (self.joined and THOUSANDS.fullmatch(chain[0]))
+            return chain[0] if whole else chain[0].replace(",", _CUT)
+
+        text = _CHAIN.sub(separated, self.text)
+        has_clocks = re.search(r"\d[,;|\t]\d+:\d\d|\d:\d\d[,;|\t]\d+(?![\d:])", self.text)
+        return text if self.joined or has_clocks else re.sub(r"(?<=\d):(?=\d)", _CUT, text)
+
+    def _with_units(self, tokens: list[Token]) -> list[Token]:
+        """Take a spaced unit into its number, if it recurs: on its own it may be the next label."""
+        keyed = bool(tokens) and re.search(r"[:=]\W*$", self.text[: tokens[0].start][-20:])  # "t=1 s=2"
+        units = {
+            index: unit
+            for index, token in enumerate(tokens)
+            if (unit := _SPACED_UNIT.match(self.text, token.end)) and is_unit(unit[1])
+            if not token.missing and not (keyed and unit[2])
+        }
+        for index, unit in units.items():
+            neighbours = (units.get(index + step) for step in (-3, -2, -1, 1, 2, 3))
+            alike = any(other and singular(other[1]) == singular(unit[1]) for other in neighbours)
+            if (
+                not unit[1][0].isalpha()
+                or (alike and 4 * len(units) >= len(tokens))
+                or 2 * len(units) > len(tokens)
+            ):
+                token = tokens[index]
+                tokens[index] = Token(f"{token.text} {unit[1]}", token.start, unit.end(1))
+        return tokens
+
+    def _without_prose(self, run: Run) -> list[Run]:
+        """Split off an end cell that belongs to the words beside it: "Test 1: …" or "… 2. Find"."""
+        if len(run) < 3:
+            return [run]
+        first, last = run.gaps[0], run.gaps[-1]
+        word_before = re.search(r"[^\W\d_]\.? ?#?\Z", self.text[max(0, run.start - 4) : run.start])
+        word_after = re.match(r"[.)]? *+[^\W\d_]+(?: [^\W\d]|[ .]*$)", self.text[run.end : run.end + 40])
+        lone_colon = first[0] in ":=" and run.gaps.count(first) == 1
+        numbered = self.text[run.end : run.end + 2] in (". ", ") ") and run.tokens[-1].text.isdigit()
+        start = int(bool(word_before) and (lone_colon or (first[0] in "\n." and first != run.gaps[1])))
+        new_sentence = last[0] == "." or (last[0] == "\n" and (numbered or run.gaps[-2] != last))
+        lettered = run.cells[-1][-1].isalpha() and run.cells[-2][-1].isdigit() and last != run.gaps[-2]
+        stop = len(run) - bool(
+            (word_after and new_sentence)
+            or (
+                lettered
+                and not run.tokens[-1].missing
+                and last.isspace()
+                and re.match(r" \w", self.text[run.end : run.end + 2])
+            )
+        )
+        cuts = sorted({0, start, stop, len(run)})
+        return [run.cut(left, right) for left, right in itertools.pairwise(cuts)]
+
+
+@lru_cache(maxsize=512)
+def _kind_of_separator(between: str) -> str:
+    if "\n" in between:
+        return "\n\n" if between.count("\n") > 1 else "\n"
+    mark = between.replace('"', "").replace("'", "")
+    if not mark.strip(" "):
+        return "  " if len(mark) > 1 else " "
+    mark = re.sub(" +", " ", mark)
+    # Beside these, a space can be the only trace of an empty cell at a line break.
+    return mark if mark.strip(" ") in (",", ";", "\t") else mark.replace(" ", "")
+
+
+def gap_kind(between: str) -> str | None:
+    """One spelling for each sort of separator, or None if there are words or brackets between."""
+    if not _SEPARATORS.fullmatch(between) or ".." in between:
+        return None
+    return _kind_of_separator(between[:200])
+
+
+def chains(text: str) -> list[str]:
+    """Digits joined by commas with no space: one number, or several."""
+    return [chain for chain in _CHAIN.findall(text) if "," in chain]
+
+
+def is_one_number(chain: str) -> bool:
+    return bool(THOUSANDS.fullmatch(chain) or DECIMAL_COMMA.fullmatch(chain))

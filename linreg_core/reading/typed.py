@@ -1,0 +1,212 @@
+"""The short things typed after the data: an x to predict at, a row number, an answer to check."""
+
+import re
+from contextlib import suppress
+from decimal import Decimal
+from fractions import Fraction
+
+from linreg_core.errors import DataError
+from linreg_core.reading import dates, headers
+from linreg_core.reading.cells import DOT_THOUSANDS, THOUSANDS, quoted
+from linreg_core.reading.cleaning import clean
+from linreg_core.reading.figures.given import read_given
+from linreg_core.reading.figures.sheet import from_percent
+from linreg_core.reading.questions import AmbiguousData, Hints, settle
+from linreg_core.reading.text import read_pairs
+from linreg_core.reading.tokens import Paste, chains, is_one_number
+from linreg_core.reading.units import is_unit, singular
+from linreg_core.reading.values import multiplies, number, parse
+from linreg_core.stats.data import Variable, Writing
+
+Span = tuple[Fraction, Fraction] | None
+_MOST_ROWS = 1000
+
+
+def read_values(text: str, variable: Variable, span: Span = None) -> list[Fraction]:
+    """One value or several, read as that variable's column was. `span` is the range of its data."""
+    text = _unlabelled(text, variable)
+    paste = Paste(text, joined=_commas_join(text, variable, span))
+    cells = [cell for run in paste.runs for cell in _cells(run.regrouped().cells, text, variable)]
+    rest = paste.around(*((token.start, token.end) for token in paste.tokens))
+    unit = _unit_of(variable)
+    for word in re.findall(r"[^\W\d_][\w/]*|[*/^+<>]|-", rest):
+        if word.lower() not in (
+            "and",
+            "or",
+            "x",
+            "y",
+            *re.findall(r"\w+", f"{variable.label} {unit}".lower()),
+        ):
+            cells = [text] if len(cells) < 2 else [f"{cell} {word}" for cell in cells]
+            break
+    if not cells:
+        raise DataError(f"{quoted(text)} is not a number. Type a value such as 73, or several: 68, 70, 73.")
+    return [_value(cell, variable) for cell in cells]
+
+
+def holds_pairs(text: str, variable: Variable | None = None, span: Span = None) -> bool:
+    """Whether text meant for x values looks like a whole data set instead."""
+    text = clean(text)
+    paste = Paste(text, joined=variable is not None and _commas_join(text, variable, span, strict=False))
+    gaps = [gap for run in paste.runs for gap in run.gaps]
+    listed = len(paste.runs) == 1 and len({gap.strip() for gap in gaps if "and" not in gap}) < 2
+    if len(paste.tokens) < 4 or (listed and not ("\n" in gaps and len(set(gaps)) > 1) and "\t" not in gaps):
+        return False
+    with suppress(DataError):
+        with suppress(AmbiguousData):
+            settle(lambda hints: read_pairs(text, hints), Hints())
+        return True
+    return False
+
+
+def read_share(text: str, what: str) -> Fraction:
+    """A confidence level or an α, typed as 0.95, 95 or 95%."""
+    value, percent = read_answer(text)
+    share = Fraction(from_percent(value) if percent or value >= 1 else value)
+    if not Fraction(1, 10**12) <= share <= 1 - Fraction(1, 10**12):
+        raise DataError(f"{what} must lie between 0 and 1 (0% and 100%), but it is {quoted(text)}.")
+    return share
+
+
+def read_rows(text: str) -> list[int]:
+    """Row numbers, such as "1, 4-6"."""
+    rows: list[int] = []
+    for part in re.split(
+        r"[,; ]+", re.sub(r"(?i)rows?|and|#| *(-) *", lambda m: m[1] or " ", clean(text)).strip()
+    ):
+        found = re.fullmatch(r"(\d{1,9})(?:-(\d{1,9}))?", part)
+        if not found or not 0 <= int(found[2] or found[1]) - int(found[1]) < _MOST_ROWS - len(rows):
+            raise DataError(
+                f"{quoted(text)} is not a list of up to {_MOST_ROWS} row numbers. Type it like 1, 4-6."
+            )
+        rows += range(int(found[1]), int(found[2] or found[1]) + 1)
+    return rows
+
+
+def read_answer(text: str, writing: Writing | None = None) -> tuple[Decimal, bool]:
+    """A number with the digits that it was typed with, and whether it has a percent sign."""
+    cell = re.split(r"[=≈]", clean(text))[-1].strip().rstrip(".")
+    cell = re.sub(r"(?i)^(?:about|approx\w*\.?|~) ?|(?<=^[-+]) +", "", cell)
+    part = parse(cell)
+    digits = part["digits"] or ""
+    european = (writing and writing.marks == "decimal comma") or (
+        "," in digits and not THOUSANDS.fullmatch(digits)
+    )
+    marks = Writing("decimal comma" if european and "," in digits else "plain")
+    if part["suffix"] and f" {part['suffix']}" not in cell and not is_unit(part["suffix"]):
+        raise DataError(f"{quoted(cell)} is not a number that I can read. Look for a typo.")
+    return number(part, marks, part["suffix"] == "k"), part["suffix"] in ("%", "percent")
+
+
+def read_line(text: str) -> tuple[Decimal, Decimal]:
+    """The intercept and slope of a line that the student typed."""
+    cleaned = clean(text).strip()
+    cleaned = cleaned if "=" in cleaned else f"y = {cleaned}"
+    if re.fullmatch(r"(?i)\S{1,5} ?= ?[-+]?[\d.]+", cleaned):
+        cleaned += " + 0x"
+    with suppress(AmbiguousData):
+        given = settle(lambda hints: read_given(cleaned, hints), Hints())
+        if given and {"intercept", "slope"} <= given.figures.keys() and not given.notes:
+            return given.figures["intercept"], given.figures["slope"]
+    raise DataError(f"I cannot read {quoted(text)} as a line. Write it like y = -120 + 4x.")
+
+
+def _unlabelled(text: str, variable: Variable) -> str:
+    """The text without a leading "x =" or the variable's own name."""
+    text = clean(text).strip()
+    label, equals, rest = text.partition("=")
+    if not equals:
+        return text
+    if not (label.strip().lower() in ("x", "y") or headers.same_name(label, variable.label)):
+        raise DataError(f"I do not know {quoted(label)}. Type just the value, or y = a value to solve for x.")
+    return rest.strip()
+
+
+def _cells(cells: list[str], text: str, variable: Variable) -> list[str]:
+    """A space may part two values, or stand inside one: "1 1/2", or "1 200" in a column written so."""
+    grouped = variable.writing.marks != "plain" and re.fullmatch(r"\d{1,2}(?: \d{3})+(?:,\d+)?", text)
+    return [text] if grouped or re.fullmatch(r"-?\d+ \d+/\d+", text) else cells
+
+
+def _commas_join(text: str, variable: Variable, span: Span, *, strict: bool = True) -> bool:
+    """Whether "1,200" is one value or two. The column's own commas decide, or else its range."""
+    found = chains(text)
+    if not found or variable.writing.marks == "decimal comma":
+        return True
+    if not all(map(is_one_number, found)):
+        return False
+    grouped = all(map(THOUSANDS.fullmatch, found))
+    if grouped and (variable.writing.marks == "thousands" or span is None or re.search(r",0|, ", text)):
+        return True
+    if span is None:
+        raise DataError(_two_ways(found[0]))
+    whole = [
+        chain.replace(",", "") if grouped else chain.replace(".", "").replace(",", ".") for chain in found
+    ]
+    pieces = [piece for chain in found for piece in chain.split(",")]
+    for margin in (0, span[1] - span[0]):
+        as_one, as_several = (
+            all(len(each) < 80 and span[0] - margin <= Fraction(each) <= span[1] + margin for each in values)
+            for values in (whole, [piece for piece in pieces if piece.count(".") < 2])
+        )
+        # The data has no decimal commas, so "66,70" is two values if both are plausible.
+        if as_one != as_several or (as_several and not grouped):
+            return not as_several
+    if strict and (as_one or not grouped or len(found) > 1):
+        raise DataError(_two_ways(found[0]))
+    return strict
+
+
+def _two_ways(chain: str) -> str:
+    one = chain.replace(",", "" if THOUSANDS.fullmatch(chain) else ".")
+    return (
+        f"{quoted(chain)} could be one value or several. Write {one} for one, or {chain.replace(',', ', ')} "
+        "for several."
+    )
+
+
+def _unit_of(variable: Variable) -> str:
+    bracketed = re.search(r"[(\[](?:in )?([^()\[\]]+)[)\]]$", variable.label)
+    return variable.unit or (bracketed[1] if bracketed else "")
+
+
+def _value(cell: str, variable: Variable) -> Fraction:
+    writing = variable.writing
+    if dates.IS_DATE.fullmatch(cell):
+        if not writing.origin:
+            raise DataError(f"{quoted(cell)} is a date, but the data has plain numbers there. Type a number.")
+        try:
+            return writing.since_origin(dates.moment(cell, writing.day_first))
+        except ValueError:
+            raise DataError(
+                f"I cannot be sure which date {quoted(cell)} is. Write it like 2025-03-14."
+            ) from None
+    if writing.clock and dates.IS_CLOCK.fullmatch(cell):
+        if cell.count(":") + 1 != writing.clock_parts:
+            raise DataError(
+                f"Write {quoted(cell)} with {writing.clock_parts} parts, as the times in the data are."
+            )
+        return dates.clock_count(cell, writing.clock_parts) / writing.clock
+    part = parse(cell)
+    suffix, unit = part["suffix"], _unit_of(variable)
+    if writing.origin and part["top"]:
+        raise DataError(f"{quoted(cell)} has no year. Write the date like 2025-03-14.")
+    same = (
+        not suffix
+        or singular(suffix).lower() == singular(unit).lower()
+        or suffix.lower() in variable.label.lower().split()
+    )
+    scaled = not same and multiplies({suffix}, bool(part["currency"]))
+    if not same and not scaled:
+        if not is_unit(suffix):
+            raise DataError(f"{quoted(cell)} is not a number that I can read. Look for a typo.")
+        if unit:
+            raise DataError(
+                f"The data is in {unit}, but you typed {quoted(cell)}. Give the value in {unit}, as a plain "
+                "number."
+            )
+    if scaled and re.search(r"(?i)000|thousand|million", unit):
+        raise DataError(f"The data is in {unit}. Give {quoted(cell)} in that unit, as a plain number.")
+    comma = "," in (part["digits"] or "") and not THOUSANDS.fullmatch(part["digits"])
+    dotted = writing.marks == "decimal comma" and DOT_THOUSANDS.fullmatch(part["digits"] or "")
+    return Fraction(number(part, Writing("decimal comma") if comma or dotted else writing, scaled))
