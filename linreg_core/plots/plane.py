@@ -1,0 +1,130 @@
+"""The x–y plane that most pictures start from: the points, the line, and the ground beyond the data."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+
+import numpy as np
+
+from linreg_core.plots.picture import Axis, Dots, Ground, Look, Mark, Panel, Picture, Stroke, Tag
+from linreg_core.stats.distributions import Floats
+from linreg_core.stats.models import FAR_FROM_MEAN, Fit
+from linreg_core.wording.numbers import count, written
+from linreg_core.wording.voice import Voice
+
+_PADDING = 0.08
+_LARGEST = 1e300
+MOST_SEGMENTS = 400
+"""More vertical distances than this would only blot the picture, so an even sample is drawn."""
+
+
+def floats(values: Iterable[Fraction | float]) -> Floats:
+    return np.array([float(max(-_LARGEST, min(_LARGEST, value))) for value in values])
+
+
+def axis(values: Floats, name: str, plain_name: str, padding: float = _PADDING) -> Axis:
+    low, high = float(values.min()), float(values.max())
+    size = max(abs(low), abs(high))
+    pad = padding * (high - low) if high - low > 1e-14 * size else 0.1 * size or 1.0
+    return Axis(low - pad, high + pad, name, plain_name)
+
+
+def segments(x: Floats, start: Floats, stop: Floats, look: Look) -> Stroke:
+    """Vertical distances."""
+    every = slice(None, None, len(x) // MOST_SEGMENTS + 1)
+    gaps = np.full(len(x), np.nan)
+    return Stroke(
+        np.column_stack([x, x, gaps])[every].ravel(),
+        np.column_stack([start, stop, gaps])[every].ravel(),
+        look,
+    )
+
+
+@dataclass
+class Plane:
+    """Add marks, then call `picture`. The axes stretch to hold all that was added."""
+
+    say: Voice
+    under: list[Mark] = field(default_factory=list)
+    over: list[Mark] = field(default_factory=list)
+    key: list[tuple[Look, str]] = field(default_factory=list)
+
+    @cached_property
+    def points(self) -> Dots:
+        model = self.say.model
+        if not isinstance(model, Fit):
+            return Dots(np.empty(0), np.empty(0))
+        (xs, x_scale), (ys, y_scale) = model.whole_x, model.whole_y
+        return Dots(np.array([x / x_scale for x in xs]), np.array([y / y_scale for y in ys]))
+
+    @cached_property
+    def fitted(self) -> Floats:
+        return np.asarray(self.points.y - np.array(self.say.model.points().residuals))
+
+    def line(self, reach: Sequence[Fraction] = ()) -> None:
+        """Solid over the data; dashed, on shaded ground, out to any x in `reach` that is beyond it."""
+        line = self.say.model.line()
+        trusted = line.x_range
+        if not trusted and line.has("mean_x", "sd_x"):
+            spread = FAR_FROM_MEAN * line["sd_x"]
+            trusted = line["mean_x"] - spread, line["mean_x"] + spread
+        low, high = trusted or _some_range([*reach, line.get("mean_x") or Fraction(0)])
+        self.stroke((low, high), "line", self.say.equation)
+        for edge, far in ((low, min([low, *reach])), (high, max([high, *reach]))):
+            if far != edge:
+                self.stroke((edge, far), "beyond")
+                self.under.append(Ground(float(edge), _LARGEST if far > edge else -_LARGEST))
+                self.key += [("ground", "extrapolation")] * (("ground", "extrapolation") not in self.key)
+
+    def stroke(
+        self,
+        xs: Sequence[Fraction],
+        look: Look,
+        name: str = "",
+        line: tuple[Fraction, Fraction] | None = None,
+    ) -> None:
+        intercept, slope = line or (self.say.model["intercept"], self.say.model["slope"])
+        stroke = Stroke(floats(xs), floats(intercept + slope * x for x in xs), look)
+        (self.over if len(self.points.x) > MOST_SEGMENTS else self.under).append(stroke)
+        self.key += [(look, name)] * bool(name)
+
+    def misses(self, look: Look = "miss", to: Floats | None = None) -> None:
+        self.under.insert(0, segments(self.points.x, self.points.y, self.fitted if to is None else to, look))
+
+    def spot(self, x: Fraction, y: Fraction, look: Look, text: str = "") -> None:
+        at = floats([x]), floats([y])
+        self.over.append(Dots(*at, look))
+        self.over += [Tag(at[0][0], at[1][0], text)] * bool(text)
+
+    def panel(self, title: str = "", like: "Plane | None" = None) -> Panel:
+        """`like` is a neighbour to share the axes with."""
+        marks = (*self.under, self.points, *self.over)
+        sized = [mark for mark in (*marks, *(like.under if like else ())) if isinstance(mark, Dots | Stroke)]
+        xs, ys = (np.concatenate([getattr(mark, letter) for mark in sized]) for letter in "xy")
+        return Panel(
+            axis(xs[~np.isnan(xs)], self.say.x.label, "x"),
+            axis(ys[~np.isnan(ys)], self.say.y.label, "y"),
+            marks,
+            title,
+        )
+
+    def picture(self, shows: str) -> Picture:
+        return Picture((self.panel(),), f"{self.described} {shows}".strip(), tuple(self.key))
+
+    @property
+    def described(self) -> str:
+        say, model = self.say, self.say.model
+        if not isinstance(model, Fit):
+            return f"Graph of {say.y} against {say.x}, with no data points."
+        low, high = model.y_range
+        return (
+            f"Scatter plot of {count(len(self.points.x), 'point')}: {say.y} ({written(low)} to "
+            f"{written(high)}) against {say.x} ({say.x_span})."
+        )
+
+
+def _some_range(xs: list[Fraction]) -> tuple[Fraction, Fraction]:
+    """With no range given: from 0 to somewhat past the x values of interest."""
+    low, high = min(*xs, Fraction(0)), max(*xs, Fraction(0))
+    return (low * Fraction(5, 4), high * Fraction(5, 4)) if low != high else (Fraction(0), Fraction(10))

@@ -1,0 +1,155 @@
+"""Draws a Picture as a PNG, on white so that it reads the same in Discord's dark and light themes."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from linreg_core.plots.canvas import HEIGHT, INK, PENS, WIDTH, Box, Canvas, Pen, text_width
+from linreg_core.plots.layout import NAME_SIZE, SMALL_SIZE, TICK_SIZE, free_place, name_lines, ticks
+from linreg_core.plots.picture import Dots, Ground, Look, Panel, Picture, Squares, Stroke, Tag
+from linreg_core.stats.distributions import Floats
+
+_MARGIN, _GUTTER, _SWATCH, _KEY_ROW = 18, 36, 62, 46
+_GRID, _FRAME, _WHITE = Pen("#d9d9d9", 2), Pen("#555555", 2), Pen("#ffffff", fill="#ffffff")
+_CROWDS = ((20_000, 2.5, "28"), (3_000, 3.5, "48"), (400, 5.5, "90"), (60, 8.5, "d0"))
+"""From that many points: their radius and opacity, so that a dense cloud still shows its shape."""
+
+
+@dataclass(frozen=True)
+class _Frame:
+    panel: Panel
+    box: Box
+
+    def x(self, values: Floats | float) -> Floats:
+        axis = self.panel.x
+        return np.asarray(
+            self.box[0] + (values - axis.low) / (axis.high - axis.low) * (self.box[2] - self.box[0])
+        )
+
+    def y(self, values: Floats | float) -> Floats:
+        axis = self.panel.y
+        return np.asarray(
+            self.box[1] + (values - axis.low) / (axis.high - axis.low) * (self.box[3] - self.box[1])
+        )
+
+
+def render(picture: Picture) -> bytes:
+    return paint(picture)[0].png()
+
+
+def paint(picture: Picture) -> tuple[Canvas, list[Box]]:
+    """The drawing, and where its tags went."""
+    canvas = Canvas()
+    canvas.box((0, 0, WIDTH, HEIGHT), _WHITE)
+    first = picture.panels[0]
+    top = HEIGHT - _key(canvas, picture.key) - (_KEY_ROW if first.title else 0) - _MARGIN / 2
+    x_lines, x_size = name_lines(first.x, 0.72 * WIDTH)
+    bottom = _MARGIN + len(x_lines) * (x_size + 6) + TICK_SIZE + 20
+    y_lines, y_size = name_lines(first.y, top - bottom + 40)
+    y_ticks = ticks(first.y, top - bottom, across=False)
+    widest = max((text_width(label, TICK_SIZE) for _, label in y_ticks), default=0)
+    left = _MARGIN + len(y_lines) * (y_size + 6) + widest + 24
+    right = WIDTH - 2 * _MARGIN
+    for place, line in enumerate(reversed(x_lines)):
+        canvas.text((left + right) / 2, _MARGIN + (place + 0.5) * (x_size + 6), line, x_size)
+    for place, line in enumerate(y_lines):
+        canvas.text(
+            _MARGIN + (place + 0.4) * (y_size + 6), (top + bottom) / 2 - 8, line, y_size, upright=True
+        )
+    stride = (right - left + _GUTTER) / len(picture.panels)
+    tags: list[Box] = []
+    for place, panel in enumerate(picture.panels):
+        frame = _Frame(panel, (left + place * stride, bottom, left + (place + 1) * stride - _GUTTER, top))
+        for value, label in y_ticks * (place == 0):
+            canvas.text(left - 12, float(frame.y(value)), label, TICK_SIZE, align=1)
+        tags += _panel(canvas, frame, [value for value, _ in y_ticks])
+    return canvas, tags
+
+
+def _key(canvas: Canvas, key: tuple[tuple[Look, str], ...]) -> float:
+    """Draw the key across the top, where it covers nothing, and return its height."""
+    x, y = float(2 * _MARGIN), HEIGHT - _MARGIN - _KEY_ROW / 3
+    for look, text in key:
+        size = TICK_SIZE
+        while size > 12 and _SWATCH + text_width(text, size) > WIDTH - 4 * _MARGIN:
+            size -= 2
+        length = _SWATCH + 12 + text_width(text, size)
+        if x > 2 * _MARGIN and x + length > WIDTH - _MARGIN:
+            x, y = 2 * _MARGIN, y - _KEY_ROW
+        pen = PENS[look]
+        if pen.radius:
+            canvas.dots([x + _SWATCH - 20], [y], replace(pen, radius=min(pen.radius, 15)))
+        elif pen.fill:
+            canvas.box((x + 20, y - 15, x + _SWATCH, y + 15), replace(pen, width=2))
+        else:
+            canvas.path([x, x + _SWATCH], [y, y], pen)
+        canvas.text(x + _SWATCH + 12, y, text, size, align=0)
+        x += length + _GUTTER
+    return HEIGHT - y + _KEY_ROW / 2 if key else _MARGIN
+
+
+def _panel(canvas: Canvas, frame: _Frame, y_ticks: list[float]) -> list[Box]:
+    left, bottom, right, top = frame.box
+    marks = frame.panel.marks
+    for ground in (mark for mark in marks if isinstance(mark, Ground)):
+        start, stop = np.clip(frame.x(np.array([ground.start, ground.stop])), left, right)
+        canvas.box((start, bottom, stop, top), PENS["ground"])
+    for value in y_ticks:
+        canvas.path([left, right], [float(frame.y(value))] * 2, _GRID)
+    for value, label in ticks(frame.panel.x, right - left, across=True):
+        x, half = float(frame.x(value)), text_width(label, TICK_SIZE) / 2
+        canvas.path([x, x], [bottom, top], _GRID)
+        if left - _GUTTER / 2 - 20 < x - half and x + half < right + _GUTTER / 2:
+            canvas.text(x, bottom - 12 - TICK_SIZE / 2, label, TICK_SIZE)
+    canvas.box(frame.box, _FRAME)
+    if frame.panel.title:
+        size = (
+            NAME_SIZE - 4 if text_width(frame.panel.title, NAME_SIZE - 4) < right - left else SMALL_SIZE - 6
+        )
+        canvas.text((left + right) / 2, top + _KEY_ROW / 2 + 2, frame.panel.title, size)
+    canvas.clip = frame.box
+    dots, lines = [np.empty((0, 2))], [np.empty((0, 2))]
+    for mark in marks:
+        if isinstance(mark, Dots):
+            dots.append(np.column_stack([frame.x(mark.x), frame.y(mark.y)]))
+            canvas.dots(dots[-1][:, 0], dots[-1][:, 1], _pen_for(mark))
+        elif isinstance(mark, Stroke):
+            points = np.column_stack([frame.x(mark.x), frame.y(mark.y)])
+            pen = PENS[mark.look]
+            canvas.path(
+                points[:, 0],
+                points[:, 1],
+                replace(pen, width=1.5) if "miss" in mark.look and len(points) > 180 else pen,
+            )
+            lines.append(np.linspace(points[:-1], points[1:], 100 if len(points) < 60 else 2).reshape(-1, 2))
+        elif isinstance(mark, Squares):
+            for x, low, high in zip(frame.x(mark.x), frame.y(mark.low), frame.y(mark.high), strict=True):
+                side = abs(high - low) * (1 if x < (left + right) / 2 else -1)
+                canvas.box((x, low, x + side, high), PENS["area"])
+    placed: list[Box] = []
+    for tag in (mark for mark in marks if isinstance(mark, Tag)):
+        _tag(canvas, frame, tag, placed, np.vstack(dots), np.vstack(lines))
+    canvas.clip = None
+    return placed
+
+
+def _pen_for(dots: Dots) -> Pen:
+    pen = PENS[dots.look]
+    for many, radius, opacity in _CROWDS:
+        if len(dots.x) >= many and dots.look == "data":
+            return replace(pen, radius=radius, width=0, fill=f"{pen.fill}{opacity}")
+    return pen
+
+
+def _tag(canvas: Canvas, frame: _Frame, tag: Tag, placed: list[Box], dots: Floats, lines: Floats) -> None:
+    """A tag with no free place is left out; the reply's text says the same."""
+    x, y = float(frame.x(tag.x)), float(frame.y(tag.y))
+    size = text_width(tag.text, TICK_SIZE) + 12, TICK_SIZE + 8
+    if box := free_place(x, y, size, frame.box, placed, dots, lines):
+        near_x, near_y = min(max(x, box[0]), box[2]), min(max(y, box[1]), box[3])
+        if (distance := np.hypot(near_x - x, near_y - y)) > 40:
+            start = 22 / distance
+            canvas.path([x + (near_x - x) * start, near_x], [y + (near_y - y) * start, near_y], Pen(INK, 2))
+        canvas.box(box, Pen("#ffffff", fill="#ffffffd8"))
+        canvas.text((box[0] + box[2]) / 2, (box[1] + box[3]) / 2, tag.text, TICK_SIZE)
+        placed.append(box)

@@ -1,0 +1,215 @@
+"""The picture for each answer and lesson, with its alt text."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+import numpy as np
+
+from linreg_core.plots.picture import Axis, Dots, Look, Mark, Panel, Picture, Squares, Stroke, Tag
+from linreg_core.plots.plane import MOST_SEGMENTS, Plane, axis, floats
+from linreg_core.stats.diagnostics import Diagnosis
+from linreg_core.stats.distributions import density
+from linreg_core.stats.inference import SlopeTest
+from linreg_core.stats.models import Prediction
+from linreg_core.wording import inference
+from linreg_core.wording.numbers import Shown, listed, show, written
+from linreg_core.wording.voice import Voice
+
+_MOST_TAGS = 6
+
+
+def scatter(say: Voice) -> Picture:
+    """The points alone: it gives no result away."""
+    return Plane(say).picture("")
+
+
+def fitted(say: Voice, flagged: Sequence[int] = ()) -> Picture:
+    plane = Plane(say)
+    plane.line()
+    for index in flagged[:_MOST_TAGS]:
+        plane.spot(*say.model.points().pair(index), "flagged", say.point(index))
+    ringed = f" Ringed: {listed([say.point(index) for index in flagged[:3]])}." if flagged else ""
+    return plane.picture(_line(say) + ringed)
+
+
+def predicted(
+    say: Voice, guesses: Sequence[Prediction], observed: Sequence[Fraction] = (), x_shown: Shown | None = None
+) -> Picture:
+    plane = Plane(say)
+    plane.line([guess.x for guess in guesses])
+    places = [f"({x_shown or written(guess.x)}, {say.y_value(guess.y)})" for guess in guesses]
+    for guess, seen in zip(guesses, observed, strict=False):
+        plane.under.append(Stroke(floats([guess.x] * 2), floats([guess.y, seen]), "miss"))
+        plane.spot(guess.x, seen, "flagged", "observed" if len(guesses) == 1 else "")
+    for guess, place in zip(guesses, places, strict=True):
+        plane.spot(guess.x, guess.y, "guess", place if len(guesses) <= _MOST_TAGS else "")
+    plane.key.append(("guess", "prediction"))
+    beyond = any(guess.extrapolated for guess in guesses)
+    outside = " Beyond the data the line is dashed, on shaded ground: that is extrapolation." * beyond
+    return plane.picture(f"{_line(say)} A diamond marks the prediction at {listed(places, 3)}.{outside}")
+
+
+def rise_over_run(say: Voice, run: Fraction) -> Picture:
+    line = say.model.line()
+    middle = sum(line.x_range) / Fraction(2) if line.x_range else line.get("mean_x") or run
+    start, rise = middle - run / 2, line["slope"] * run
+    plane = Plane(say)
+    plane.line()
+    xs, ys = floats([start, start + run, start + run]), floats([line.at(start)] * 2 + [line.at(start + run)])
+    plane.under.append(Stroke(xs, ys, "miss"))
+    plane.over += [
+        Tag(xs[:2].mean(), ys[0], f"run {written(run)}"),
+        Tag(xs[2], ys[1:].mean(), f"rise {show(rise)}"),
+    ]
+    return plane.picture(
+        f"{_line(say)} A triangle on it shows a rise of {show(rise)} over a run of {written(run)}."
+    )
+
+
+def residuals(say: Voice, example: int | None = None) -> Picture:
+    plane = Plane(say)
+    plane.line()
+    plane.misses()
+    plane.key.append(("miss", "residuals"))
+    if example is not None:
+        fit = say.model.points()
+        plane.spot(*fit.pair(example), "flagged", f"residual {say.y_gap(fit.residual(example))}")
+    return plane.picture(f"{_line(say)} A vertical segment joins each point to the line.")
+
+
+def squares(say: Voice) -> Picture:
+    plane = Plane(say)
+    every = slice(None, None, len(plane.points.x) * 8 // MOST_SEGMENTS + 1)
+    plane.under.append(Squares(plane.points.x[every], plane.fitted[every], plane.points.y[every]))
+    plane.line()
+    plane.key.append(("area", "squared residuals"))
+    return plane.picture(
+        f"{_line(say)} A square stands on each residual; together they make SSE, {say.figure('sse')}."
+    )
+
+
+def variation(say: Voice) -> Picture:
+    fit = say.model.points()
+    total, unexplained = Plane(say), Plane(say)
+    total.stroke((fit["x_min"], fit["x_max"]), "guide", "mean of y", (fit["mean_y"], Fraction(0)))
+    total.misses(to=np.full(len(total.points.x), float(fit["mean_y"])))
+    unexplained.line()
+    unexplained.misses()
+    sst, sse = (show(fit[key], 4, 0) for key in ("sst", "sse"))
+    return Picture(
+        (total.panel(f"Total: SST = {sst}", unexplained), unexplained.panel(f"Unexplained: SSE = {sse}")),
+        f"{total.described} On the left, each point's distance from the mean; their squares total {sst}. "
+        f"On the right, its distance from the line; their squares total {sse}.",
+        (*total.key, ("line", "least-squares line")),
+    )
+
+
+def bands(say: Voice) -> Picture:
+    line = say.model.line()
+    plane = Plane(say)
+    plane.line()
+    low, high = line.x_range or (line["mean_x"] - 2 * line["sd_x"], line["mean_x"] + 2 * line["sd_x"])
+    guesses = [line.predict(low + (high - low) * Fraction(step, 16)) for step in range(17)]
+    xs, ys = floats(guess.x for guess in guesses), floats(guess.y for guess in guesses)
+    mean, one = (floats(guess.margins[which] for guess in guesses if guess.margins) for which in (0, 1))
+    plane.under.insert(0, Stroke(np.r_[xs, xs[::-1]], np.r_[ys + mean, (ys - mean)[::-1]], "area"))
+    plane.under += [Stroke(xs, ys + one, "other"), Stroke(xs, ys - one, "other")]
+    plane.key = [("area", "95% for the mean"), ("other", "95% for one individual")]
+    return plane.picture(f"{_line(say)} A narrow band is for the mean, and a wider one for an individual.")
+
+
+def compared(say: Voice, theirs: tuple[Fraction, Fraction], equation: str) -> Picture:
+    fit = say.model.line()
+    own, best = Plane(say), Plane(say)
+    best.line()
+    span = best.panel().x
+    ends = fit.x_range or (Fraction(span.low), Fraction(span.high))
+    own.stroke(ends, "other", equation, theirs)
+    alt = f"{best.described} Your line, {equation}, beside {say.equation}"
+    if not len(own.points.x):
+        best.stroke(ends, "other", equation, theirs)
+        return replace(best.picture(""), alt=f"{alt}.")
+    own.misses("other miss", own.points.y - np.array(say.model.points().misses(*theirs)))
+    best.misses()
+    panels = own.panel("Your line", best), best.panel("Least squares", own)
+    return Picture(panels, f"{alt}, each with its residuals.", (*own.key, *best.key))
+
+
+def refitted(before: Voice, after: Voice, removed: Sequence[int]) -> Picture:
+    old, new = before.model.points(), after.model.points()
+    plane = Plane(before)
+    plane.stroke((old["x_min"], old["x_max"]), "other", f"with: {before.equation}")
+    plane.stroke(
+        (new["x_min"], new["x_max"]), "line", f"without: {after.equation}", (new["intercept"], new["slope"])
+    )
+    rows = old.source.rows
+    for place, index in enumerate(removed):
+        plane.spot(*old.pair(index), "flagged", f"row {rows[index]}" if place < _MOST_TAGS else "")
+    return plane.picture(
+        f"The rows left out are ringed. A dotted line, {before.equation}, fits all the points; "
+        f"a solid line, {after.equation}, fits the rest."
+    )
+
+
+def residual_plot(say: Voice, found: Diagnosis, verdict: str) -> Picture:
+    fit = say.model.points()
+    xs, misses = Plane(say).points.x, np.array(fit.residuals)
+    across = axis(xs, say.x.label, "x")
+    limit = 2 * (fit.s or 0)
+    ends = np.array([across.low, across.high])
+    marks: list[Mark] = [Stroke(ends, np.full(2, height), "other") for height in (limit, -limit) if limit]
+    marks += (
+        [Dots(xs, misses), Stroke(ends, np.zeros(2), "line")]
+        if len(xs) > MOST_SEGMENTS
+        else [Stroke(ends, np.zeros(2), "line"), Dots(xs, misses)]
+    )
+    flagged = list(dict.fromkeys((*found.influential, *found.beyond_2s, *found.high_leverage)))[:_MOST_TAGS]
+    rows = fit.source.rows
+    marks += [
+        Dots(xs[flagged], misses[flagged], "flagged"),
+        *(Tag(xs[i], misses[i], f"row {rows[i]}") for i in flagged),
+    ]
+    name = f"residual ({say.y.unit})" if say.y.unit else "residual"
+    key: tuple[tuple[Look, str], ...] = (("line", "residual 0"), ("other", "±2s"))
+    return Picture(
+        (Panel(across, axis(np.r_[misses, limit, -limit], name, "residual", 0.12), tuple(marks)),),
+        f"Residual plot: each point's residual against {say.x}. {verdict}.",
+        key if limit else key[:1],
+    )
+
+
+def tails(say: Voice, test: SlopeTest) -> Picture:
+    t = float(test.t)
+    reach = min(max(4.0, 1.15 * abs(t)), 9.0)
+    at = max(-reach, min(reach, t))
+    xs = np.linspace(-reach, reach, 241)
+    areas = {
+        "two-sided": ((-reach, -abs(at)), (abs(at), reach)),
+        "less": ((-reach, at),),
+        "greater": ((at, reach),),
+    }
+    marks: list[Mark] = []
+    for start, stop in areas[test.alternative]:
+        under = np.linspace(start, stop, 80)
+        marks.append(Stroke(np.r_[start, under, stop], np.r_[0, density(under, test.df), 0], "area"))
+    label = f"t = {show(test.t)}" + ("" if at == t else ", off the scale")
+    marks += [
+        Stroke(xs, density(xs, test.df), "guide"),
+        Stroke(np.full(2, at), np.array([0, 0.2]), "line"),
+        Tag(at, 0.2, label),
+    ]
+    panel = Panel(
+        Axis(-reach * 1.02, reach * 1.02, "t", "t"), Axis(0, 0.44, "density", "density", False), tuple(marks)
+    )
+    return Picture(
+        (panel,),
+        f"The t distribution with {test.df} degrees of freedom, with {label} marked. "
+        f"The shaded tail area is the p-value: {inference.p_of(test)}.",
+        (("guide", f"t distribution, df = {test.df}"), ("area", inference.p_of(test))),
+    )
+
+
+def _line(say: Voice) -> str:
+    slope = say.model["slope"]
+    return f"The line {say.equation} {'rises' if slope > 0 else 'falls' if slope else 'is flat'}."

@@ -1,0 +1,176 @@
+"""What to tell a student about their answer, without giving the right one away."""
+
+from linreg_core.stats.formulas import Key
+from linreg_core.stats.marking import Mark, Verdict
+from linreg_core.stats.slips import Quantity, Task
+from linreg_core.wording.numbers import Shown, p_value, written
+from linreg_core.wording.voice import Voice
+
+QUANTITIES: dict[str, str] = {
+    "slope": "the slope",
+    "intercept": "the intercept",
+    "equation": "the equation",
+    "r": "r",
+    "r2": "r²",
+    "prediction": "the prediction",
+    "residual": "the residual",
+    "sse": "SSE",
+    "s": "s",
+    "t": "t",
+    "p": "the p-value",
+}
+
+# Each slip's name, and the one step to redo. {a} and {b} are the course's intercept and slope.
+SLIPS = {
+    "swapped": ("x and y are swapped", "Put {x} in the x list and {y} in the y list."),
+    "sd ratio": (
+        "sx ÷ sy was used for sy ÷ sx",
+        "In {b} = r × sy ÷ sx, the standard deviation of y goes on top.",
+    ),
+    "exchanged": (
+        "the slope and the intercept are exchanged",
+        "The slope is the number that multiplies x. Check whether your calculator shows ax + b or a + bx.",
+    ),
+    "sorted": (
+        "the columns were sorted separately",
+        "Enter the data again, keeping each x beside its own y.",
+    ),
+    "sign": ("a sign is wrong", "Go through it again and keep every minus sign."),
+    "r for slope": ("that is r, not the slope", "Multiply r by sy ÷ sx."),
+    "added": ("{b}·x̄ was added to ȳ", "Subtract it: {a} = ȳ − {b}·x̄."),
+    "rough slope": (
+        "the slope was rounded too early",
+        "Keep at least four decimals of the slope until the last step.",
+    ),
+    "not squared": ("that is r, not squared", "Square r to get r²."),
+    "unexplained": ("that is the unexplained share, 1 − r²", "Use SSR (regression) ÷ SST, not SSE ÷ SST."),
+    "negative square": ("r² cannot be negative", "Put r in brackets before you square it."),
+    "adjusted": ("that is the adjusted r²", "Read the plain R-squared from the output."),
+    "no root": (
+        "that is r², with no square root taken",
+        "Take the square root, and give it the slope's sign.",
+    ),
+    "sign of r": ("the size is right but the sign is wrong", "r always has the same sign as the slope."),
+    "se for s": ("that is the standard error of the slope", "Use s = √(SSE ÷ (n − 2))."),
+    "n minus 1": ("SSE was divided by n − 1", "Divide by n − 2: a line uses up two degrees of freedom."),
+    "n": ("SSE was divided by n", "Divide by n − 2: a line uses up two degrees of freedom."),
+    "variance": ("that is s², with no square root taken", "Take the square root."),
+    "reversed": ("that is predicted − observed", "Subtract the other way: residual = observed − predicted."),
+    "prediction only": ("that is the prediction, not the residual", "Subtract it from the observed y."),
+    "no intercept": ("the intercept was left out", "Add the intercept to slope × x."),
+    "ssr": (
+        "that is SSR, the regression (explained) sum of squares",
+        "Sum the squares of y − ŷ, not of ŷ − ȳ.",
+    ),
+    "sst": ("that is SST, the total sum of squares", "Sum the squares of y − ŷ, not of y − ȳ."),
+    "s for se": ("the slope was divided by s", "Divide by the slope's standard error, s ÷ √Sxx."),
+    "f for t": ("that is F, which is t²", "Take the square root, and give it the slope's sign."),
+    "one tail": (
+        "that is the area of one tail",
+        "Double it for a two-sided test. If your test is one-sided in the slope's direction, it is right as "
+        "it is.",
+    ),
+    "df": ("n − 1 degrees of freedom were used", "Use df = n − 2."),
+}
+METHODS: dict[Quantity, str] = {
+    "slope": "Use {b} = Sxy ÷ Sxx, which is also r × sy ÷ sx.",
+    "intercept": "Find the slope first, then use {a} = ȳ − {b}·x̄.",
+    "r": "Use r = Sxy ÷ √(Sxx × Syy). It has the same sign as the slope.",
+    "r2": "Square r, or divide SSR (regression) by SST (total).",
+    "prediction": "Put the x value into ŷ = {form}, keeping all the digits of the slope and the intercept.",
+    "residual": "Find ŷ at that x, then take observed − predicted.",
+    "sse": "Find each residual y − ŷ, square it, and add them up.",
+    "s": "Use s = √(SSE ÷ (n − 2)).",
+    "t": "Divide the slope by its standard error, which is s ÷ √Sxx.",
+    "p": "Find the area in both tails beyond t, on n − 2 degrees of freedom.",
+}
+_CHECKPOINTS: dict[Quantity, tuple[tuple[Key, ...], ...]] = {
+    "slope": (("mean_x", "sxx"), ("sd_x",)),
+    "intercept": (("mean_x", "mean_y"),),
+    "r": (("sxx", "syy"),),
+    "r2": (("sst",), ("r",)),
+    "prediction": (("slope",),),
+    "residual": (("slope", "intercept"),),
+    "sse": (("slope", "intercept"), ("df",)),
+    "s": (("sse",), ("df",)),
+    "t": (("se_slope",), ("df",)),
+    "p": (("t", "df"),),
+}
+HEADINGS = {
+    Verdict.RIGHT: "✅ Right",
+    Verdict.RIGHT_METHOD: "✅ Right method",
+    Verdict.ROUNDED_EARLY: "🟡 Right method, rounded too early",
+    Verdict.SLIP: "❌ Not right: a common slip",
+    Verdict.TOO_COARSE: "🟡 Too coarse to judge",
+    Verdict.UNKNOWN: "❌ Not right",
+}
+_EXPLANATIONS = {
+    Verdict.RIGHT: "That matches, to the digits you gave.",
+    Verdict.RIGHT_METHOD: (
+        "That is what you get by rounding along the way. Keep more digits until the end to match exactly."
+    ),
+    Verdict.ROUNDED_EARLY: (
+        "Your steps work, but rounding along the way left the result over 5% off. Do it again with all the "
+        "digits."
+    ),
+    Verdict.TOO_COARSE: (
+        "Give more digits, at least three significant ones, so that I can tell it from a slip."
+    ),
+}
+
+
+def explanation(say: Voice, mark: Mark, *, with_figures: bool = True) -> str:
+    if mark.verdict is Verdict.UNKNOWN:
+        hint = f"I cannot tell what went wrong. {method(say, mark.task.quantity)}"
+        return f"{hint} {checkpoint(say, mark.task)}".strip() if with_figures else hint
+    if mark.verdict is not Verdict.SLIP:
+        return _EXPLANATIONS[mark.verdict]
+    lines = [
+        _filled(
+            say, f"{'Or' if place else 'It looks as if'} {SLIPS[name][0]}. {SLIPS[name][1]}", with_figures
+        )
+        for place, name in enumerate(mark.slips)
+    ]
+    return "\n".join(lines)
+
+
+def method(say: Voice, quantity: Quantity) -> str:
+    return _filled(say, METHODS[quantity])
+
+
+def checkpoint(say: Voice, task: Task) -> str:
+    """A figure from partway through, to compare with."""
+    for keys in _CHECKPOINTS[task.quantity]:
+        if say.model.has(*keys):
+            figures = " and ".join(f"{say.symbol(key)} = {_figure(say, key)}" for key in keys)
+            return f"Along the way you should have {figures}."
+    return ""
+
+
+def asked(task: Task) -> str:
+    name = QUANTITIES[task.quantity]
+    if task.quantity == "residual":
+        return f"{name} of ({written(task.x)}, {written(task.y)})"
+    return f"{name} at x = {written(task.x)}" if task.quantity == "prediction" else name
+
+
+def right_answer(say: Voice, task: Task) -> str:
+    match task.quantity:
+        case "prediction" | "residual":
+            return str(say.y_gap(task.exact))
+        case "p":
+            return p_value(float(task.exact)).removeprefix("= ")
+        case key:
+            return str(_figure(say, key))
+
+
+def _figure(say: Voice, key: Key) -> Shown:
+    if key in ("intercept", "slope") and say.model.has("intercept", "slope"):
+        return say.coefficients[key == "slope"]
+    return say.figure(key)
+
+
+def _filled(say: Voice, text: str, with_names: bool = True) -> str:
+    notation = say.style.notation
+    x, y = (say.x, say.y) if with_names and say.x.is_named else ("the explanatory variable", "the response")
+    return text.format(a=notation.intercept, b=notation.slope, form=notation.form, x=x, y=y)

@@ -1,0 +1,122 @@
+"""Lessons on how well the line fits."""
+
+from linreg_core.stats.diagnostics import diagnose
+from linreg_core.wording import diagnosis, meanings
+from linreg_core.wording.lessons.lesson import Lesson
+from linreg_core.wording.voice import Voice
+
+
+def _r2(say: Voice) -> str:
+    text = f"r² = {say.figure('r2')}. {meanings.r2(say)}"
+    if not say.model.has("sst", "sse"):
+        return text
+    return (
+        f"{text}\nThe squared misses total {say.figure('sst')} about the mean (SST), "
+        f"and {say.figure('sse')} about the line (SSE). r² = 1 − SSE ÷ SST."
+    )
+
+
+def _r(say: Voice) -> str:
+    if say.model.has("r2") and not say.model.has("r"):
+        return meanings.r_without_sign(say)
+    return f"r = {say.figure('r')}. {meanings.r(say)}"
+
+
+def _variation(say: Voice) -> str:
+    say.model.require("sst", "ssr", "sse")
+    parts = (
+        f"SST (total) = {say.figure('sst')}\nSSR (regression) = {say.figure('ssr')}\n"
+        f"SSE (residual) = {say.figure('sse')}"
+    )
+    return f"{parts}\nSo r² = SSR ÷ SST = {say.figure('r2')}." if say.model.has("r2") else parts
+
+
+def _outlier(say: Voice) -> str:
+    return diagnosis.outliers(say, diagnose(say.model.points()))
+
+
+def _influence(say: Voice) -> str:
+    found = diagnose(say.model.points())
+    return f"High leverage. {diagnosis.leverage(say, found)}\nInfluential. {diagnosis.influence(say, found)}"
+
+
+LESSONS = (
+    Lesson(
+        "r2",
+        "r²: the share of variation explained",
+        ("r-sq", "coefficient of determination", "determination"),
+        "Without x, your best guess for any y is the mean, ȳ. r² is the share of that guess's squared error "
+        "that goes away when you use the line instead. It runs from 0 (the line is no help) to 1 (every "
+        "point is on the line).",
+        _r2,
+        "Saying that this percent of the points are on the line, or that the line is right that often. "
+        "It is a share of the variation in y.",
+    ),
+    Lesson(
+        "r",
+        "r: the correlation",
+        ("correlation", "correlation coefficient", "pearson", "pearson's r"),
+        "r measures the direction and strength of a linear association. It runs from −1 to 1 and has no "
+        "unit. At −1 or 1 every point is on one line, falling or rising; at 0 there is no linear trend. I "
+        "call its size weak below 0.4, moderate below 0.7, strong below 0.9 and very strong above. Books "
+        "differ on these words, so follow yours.",
+        _r,
+        "Reading r near 0 as “no relationship”: a strong curve can give r = 0. And in the formula, some "
+        "notes misprint (Σx)² as Σx². The denominator needs both: nΣx² − (Σx)².",
+    ),
+    Lesson(
+        "sse",
+        "SSE: the sum of squared residuals",
+        ("rss", "sum of squared errors", "residual sum of squares"),
+        "SSE = Σ(y − ŷ)². Square each residual and add them up. It is the variation in y that the line "
+        "leaves unexplained, in y's unit squared, and it is what least squares makes as small as possible.",
+        lambda say: f"SSE = {say.figure('sse')}. No other line has a smaller one for this data.",
+        "Mixing it up with SST = Σ(y − ȳ)², which measures from the mean and not from the line. "
+        "Some course notes swap the two.",
+    ),
+    Lesson(
+        "variation",
+        "SST = SSR + SSE",
+        ("sst", "ssr", "sum of squares", "sums of squares", "explained variation"),
+        "The total variation in y splits in two. SST (total) = Σ(y − ȳ)². SSR (regression) = Σ(ŷ − ȳ)² is "
+        "the part that the line explains. SSE (residual) = Σ(y − ŷ)² is the part that it does not.",
+        _variation,
+        "Going by the letters. Some books use SSR for the residual sum, and some notes swap SST and SSE, "
+        "so check the formula.",
+    ),
+    Lesson(
+        "s",
+        "s: the typical miss",
+        (
+            "standard error",
+            "standard error of the estimate",
+            "residual standard error",
+            "rmse",
+            "standard deviation of the residuals",
+        ),
+        "s = √(SSE ÷ (n − 2)) is the standard deviation of the residuals: how far the actual y typically is "
+        "from the prediction, in y's own unit.",
+        lambda say: f"s = {say.figure('s')}. {meanings.s(say)}",
+        "Dividing by n − 1, or copying the slope's standard error from the output in its place.",
+    ),
+    Lesson(
+        "outlier",
+        "Outliers",
+        ("2s rule", "unusual point"),
+        "In regression an outlier is a point far above or below the line. The classroom rule flags a "
+        "residual bigger than 2s.",
+        _outlier,
+        "Deleting it because it is inconvenient. Check it for an error, and report the fit with and without "
+        "it.",
+    ),
+    Lesson(
+        "influence",
+        "Leverage and influence",
+        ("leverage", "influential", "influential point", "cook's distance"),
+        "A point has high leverage if its x is far from the other x values. It is influential if taking it "
+        "out changes the line a lot; Cook's distance measures that.",
+        _influence,
+        "Looking only at residuals. An influential point pulls the line toward itself, so its residual can "
+        "be small.",
+    ),
+)

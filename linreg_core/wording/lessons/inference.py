@@ -1,0 +1,85 @@
+"""Lessons on going from the sample to the population."""
+
+from linreg_core.stats.diagnostics import diagnose
+from linreg_core.stats.inference import slope_test
+from linreg_core.stats.models import Prediction, Summary
+from linreg_core.wording import diagnosis, inference, prediction
+from linreg_core.wording.lessons.lesson import Lesson
+from linreg_core.wording.lessons.the_line import round_run
+from linreg_core.wording.numbers import written
+from linreg_core.wording.voice import Voice
+
+
+def central_prediction(say: Voice) -> Prediction:
+    say.model.require("slope", "intercept", *Summary.INTERVAL_NEEDS)
+    line = say.model.line()
+    step = round_run(line) / 5
+    return line.predict(round(line["mean_x"] / step) * step)
+
+
+def _p_value(say: Voice) -> str:
+    test = slope_test(say.model)
+    return (
+        f"{inference.p_of(test)} (two-sided). {inference.p_meaning(test)} {inference.conclusion(say, test)}"
+    )
+
+
+def _intervals(say: Voice) -> str:
+    guess = central_prediction(say)
+    return (
+        f"At x = {written(guess.x)}, ŷ = {say.y_value(guess.y)}. With 95% confidence:\n"
+        f"{prediction.intervals(say, guess)}"
+    )
+
+
+def _conditions(say: Voice) -> str:
+    headline, reason = diagnosis.verdict(say, diagnose(say.model.points()))
+    return f"{headline}. {reason} Independence and random sampling depend on how the data was collected."
+
+
+LESSONS = (
+    Lesson(
+        "p-value",
+        "The p-value",
+        ("p", "significance", "t", "t test", "hypothesis test", "test", "alpha"),
+        "Even if the true slope were 0, a sample's slope would differ from 0 by chance. The p-value is the "
+        "chance of a slope at least as extreme as yours in that case. If it is at most α, reject H₀; if "
+        "not, fail to reject it.",
+        _p_value,
+        "Calling it the chance that H₀ is true, or concluding that H₀ is true when p is large. "
+        "A large p-value means only too little evidence.",
+    ),
+    Lesson(
+        "anova",
+        "The ANOVA table",
+        ("f", "f test", "analysis of variance", "mse", "msr"),
+        "The table splits the total variation into regression (1 degree of freedom) and residual (n − 2). "
+        "Each mean square is MS = SS ÷ df, and F = MSR ÷ MSE. A large F is evidence that the true slope is "
+        "not 0.",
+        lambda say: (
+            f"F = {say.figure('f')}. With one x, F = t², so it has the same p-value as the two-sided t test."
+        ),
+        "Dividing the sums of squares instead of the mean squares to get F.",
+        inference.anova_table,
+        block_is_result=True,
+    ),
+    Lesson(
+        "intervals",
+        "Confidence and prediction intervals",
+        ("confidence interval", "prediction interval", "ci", "pi", "confidence"),
+        "A confidence interval is for the mean y of all cases at some x. A prediction interval is for one "
+        "case at that x, so it adds that case's own scatter and is wider. Both are narrowest at x̄.",
+        _intervals,
+        "Giving the confidence interval when the question asks about one individual.",
+    ),
+    Lesson(
+        "conditions",
+        "Conditions for inference",
+        ("assumptions", "liner", "normality", "equal variance"),
+        "Remember LINER. Linear: no curve in the residual plot. Independent: one observation says nothing "
+        "about another. Normal: the residuals have no strong skew or outliers. Equal spread: no fan in the "
+        "residual plot. Random: the data is a random sample or from a randomized experiment.",
+        _conditions,
+        "Checking whether x or y is normal. The condition is about the residuals.",
+    ),
+)

@@ -1,0 +1,240 @@
+"""Lessons on the line itself and on reading it."""
+
+from fractions import Fraction
+
+from linreg_core.stats.diagnostics import diagnose
+from linreg_core.stats.exact import magnitude, unit_of
+from linreg_core.stats.models import Fit, Line
+from linreg_core.wording import cautions, meanings, prediction
+from linreg_core.wording.lessons.lesson import Lesson
+from linreg_core.wording.numbers import show, written
+from linreg_core.wording.voice import Voice
+
+
+def round_run(line: Line) -> Fraction:
+    """A round number of x units that fits well inside the data."""
+    width = (line.x_range[1] - line.x_range[0]) / 2 if line.x_range else line.get("sd_x") or Fraction(5)
+    unit = unit_of(-magnitude(width))
+    return max((step * unit for step in (1, 2, 5) if step * unit <= width), default=Fraction(1))
+
+
+def far_x(line: Line) -> Fraction:
+    """A round x well beyond the data."""
+    run = round_run(line)
+    return (line["x_max"] // run + 3) * run
+
+
+def farthest(fit: Fit) -> int:
+    sizes = list(map(abs, fit.residuals))
+    return sizes.index(max(sizes))
+
+
+def _slope(say: Voice) -> str:
+    several = round_run(say.model) if isinstance(say.model, Line) else Fraction(5)
+    several = Fraction(2) if several == 1 else several
+    text = f"{say.symbol('slope')} = {say.figure('slope')}. {meanings.slope(say)}"
+    return (
+        f"{text}\nOver another distance, multiply. {meanings.slope(say, several)}"
+        if say.model["slope"]
+        else text
+    )
+
+
+def _residual(say: Voice) -> str:
+    fit = say.model.points()
+    index = farthest(fit)
+    x, y = fit.pair(index)
+    return (
+        f"The point farthest from the line is {say.point(index)}. There, "
+        f"{prediction.substitution(say, fit.predict(x))}.\n{meanings.residual(say, x, y)}"
+    )
+
+
+def _least_squares(say: Voice) -> str:
+    fit = say.model.points()
+    text = f"For {say.equation} the squares add up to SSE = {say.figure('sse')}. No other line does better."
+    if not fit["slope"]:
+        return text
+    tilted = fit["slope"] * Fraction(6, 5)
+    worse = fit.sse_of(fit["mean_y"] - tilted * fit["mean_x"], tilted)
+    return (
+        f"{text} Make it 20% steeper about the point of means, ({say.figure('mean_x')}, "
+        f"{say.figure('mean_y')}), and the total grows to {show(worse, 5)}."
+    )
+
+
+def _extrapolation(say: Voice) -> str:
+    line = say.model.line()
+    if not line.x_range:
+        return cautions.range_unknown(say).replace("this x", "an x")
+    x = far_x(line)
+    return (
+        f"The data covers {say.x} from {say.x_span}; a prediction in that range, ends included, is an "
+        f"interpolation. At x = {written(x)} the line gives {say.y_value(line.at(x))}, but no data backs "
+        "that up."
+    )
+
+
+def _causation(say: Voice) -> str:
+    found = f"{meanings.r(say)} " if say.model.has("r") else ""
+    return (
+        f"{found}That alone cannot show that changing {say.x} would change {say.y}. "
+        "Ask whether the x values were assigned at random, and what else might move both."
+    )
+
+
+def _scatterplot(say: Voice) -> str:
+    fit = say.model.points()
+    r, found = fit["r"], diagnose(fit)
+    direction = "positive" if r > 0 else "negative"
+    trend = f"{direction}: {say.y} tends to be {'higher' if r > 0 else 'lower'} where {say.x} is higher"
+    unusual = found.lone if found.lone is not None else found.outlier
+    return (
+        "Direction: "
+        f"{trend if abs(r) >= meanings.LITTLE_OR_NONE else 'no clear upward or downward trend'}.\n"
+        f"Form: {'curved' if found.curved else 'no clear curve'}.\n"
+        "Strength of the linear trend: "
+        f"{meanings.strength(r) if abs(r) >= meanings.LITTLE_OR_NONE else 'little or none'} (r = "
+        f"{say.figure('r')}).\n"
+        f"Unusual points: {'none stands out' if unusual is None else say.point(unusual)}."
+    )
+
+
+def _units(say: Voice) -> str:
+    b = say.model["slope"]
+    text = (
+        f"The slope is {say.figure('slope')}. Multiply every x by 10 and it becomes {show(b / 10, 5)}; "
+        f"multiply every y by 10 and it becomes {show(b * 10, 5)}."
+    )
+    if not (say.model.has("r") and b):
+        return text
+    return (
+        f"{text} Swap x and y and it becomes {show(say.model['r2'] / b, 4)}, "
+        f"{'which here equals' if say.model['r2'] == 1 else 'not'} 1 ÷ slope = {show(1 / b, 4)}. "
+        f"r stays {say.figure('r')} each time."
+    )
+
+
+LESSONS = (
+    Lesson(
+        "slope",
+        "The slope",
+        ("gradient", "b", "b1", "m", "rise over run", "rate of change"),
+        "The slope, {b}, is rise over run: how much the predicted y changes when x goes up by 1. "
+        "Its unit is y's unit per unit of x.",
+        _slope,
+        "Leaving out “predicted” or “on average”. The slope describes the line, not what happens to any one "
+        "case, and it does not say that x causes y.",
+    ),
+    Lesson(
+        "intercept",
+        "The intercept",
+        ("y-intercept", "a", "b0", "constant"),
+        "The intercept, {a} = ȳ − {b}·x̄, is the predicted y when x is 0. It fixes the height of the line, "
+        "and has a meaning of its own only if x = 0 is possible and near the data.",
+        meanings.intercept,
+        "Interpreting it when 0 is far from the data. Also, some course notes print hats for the bars in "
+        "this formula: it takes the two means, ȳ and x̄.",
+    ),
+    Lesson(
+        "equation",
+        "The equation and ŷ",
+        (
+            "line",
+            "regression line",
+            "regression equation",
+            "y-hat",
+            "ŷ",
+            "epsilon",
+            "ε",
+            "model",
+            "error term",
+            "prediction",
+        ),
+        "In ŷ = {form}, read ŷ as “y-hat”. It is the predicted y: an estimate of the mean y of all cases "
+        "with that x. The population model behind it is y = β₀ + β₁x + ε, where ε (“epsilon”) is the random "
+        "error that puts each case above or below the true line. The residuals estimate those errors.",
+        lambda say: f"{say.equation}\n{meanings.equation(say)}",
+        "Writing y for ŷ, or not saying what x and y stand for. Both lose marks.",
+    ),
+    Lesson(
+        "residual",
+        "Residuals",
+        ("residuals", "error", "e", "residual plot"),
+        "A residual is observed − predicted, y − ŷ: the vertical distance from the line to a point. If it "
+        "is positive, the point is above the line, which under-predicts it. The residuals of a "
+        "least-squares line add up to 0.",
+        _residual,
+        "Subtracting the wrong way round. Observed comes first.",
+    ),
+    Lesson(
+        "least-squares",
+        "Least squares",
+        ("lsrl", "ols", "best fit", "line of best fit", "least squares line"),
+        "Draw a square on each point's vertical distance from a line. The least-squares line is the one "
+        "whose squares have the smallest total area. Squaring stops misses above and below from cancelling. "
+        "The line always passes through (x̄, ȳ).",
+        _least_squares,
+        "Thinking that it passes through the most points, or that the distances are measured at right angles "
+        "to the line. They are vertical.",
+    ),
+    Lesson(
+        "extrapolation",
+        "Extrapolation",
+        ("interpolation", "extrapolate", "range", "outside the range"),
+        "Extrapolation is predicting at an x outside the range of the data. The equation still gives a "
+        "number, but nothing shows that the pattern carries on there.",
+        _extrapolation,
+        "Trusting it because r is high. r describes only the range that was observed.",
+    ),
+    Lesson(
+        "causation",
+        "Correlation and causation",
+        ("cause", "causality", "lurking variable", "confounding"),
+        "An association can arise because x affects y, because y affects x, because a lurking variable moves "
+        "both, or by chance. Only a randomized experiment can single out the first.",
+        _causation,
+        "Writing “causes”, “leads to” or “makes”. Write “is associated with” or “is predicted to”.",
+    ),
+    Lesson(
+        "scatterplot",
+        "Describing a scatterplot",
+        ("scatter", "scatter diagram", "plot", "direction", "form", "strength"),
+        "Describe four things, in context: direction (positive or negative), form (linear or curved), "
+        "strength (how closely the points follow that form) and any unusual points.",
+        _scatterplot,
+        "Giving r alone, or leaving out the names of the variables.",
+    ),
+    Lesson(
+        "variables",
+        "Which is x, which is y",
+        (
+            "explanatory",
+            "response",
+            "independent",
+            "dependent",
+            "predictor",
+            "x and y",
+            "which is x",
+            "independent variable",
+            "dependent variable",
+            "explanatory variable",
+            "response variable",
+        ),
+        "y is what you want to predict: the response or dependent variable, on the vertical axis. x is what "
+        "you predict it from: the explanatory or independent variable, on the horizontal axis. “Regress A "
+        "on B” and “predict A from B” both make A the y.",
+        lambda say: f"Here the explanatory variable is {say.x.label}, and the response is {say.y.label}.",
+        "Taking the first column as x without reading the question. Swapping them gives a different line.",
+    ),
+    Lesson(
+        "units",
+        "Changing units, swapping x and y",
+        ("rescale", "scaling", "swap", "transformation", "changing units"),
+        "Multiplying every x by a positive number divides the slope by it. Multiplying every y multiplies "
+        "the slope, the intercept and s. Adding a constant to either moves only the intercept. r, r², t and "
+        "the p-value have no units, so none of this changes them, and nor does swapping x and y.",
+        _units,
+        "Getting the swapped line by solving the equation for x. It has to be fitted again.",
+    ),
+)

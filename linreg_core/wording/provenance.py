@@ -1,0 +1,85 @@
+"""What a reply is about: which data, what was read, what was assumed, and what is still needed."""
+
+from linreg_core.stats.data import Dataset, Given, Skipped, Source
+from linreg_core.stats.formulas import Key
+from linreg_core.stats.symbols import SYMBOLS
+from linreg_core.wording.names import Name, clipped
+from linreg_core.wording.numbers import count, listed, written
+
+_NEEDS: dict[Key, str] = {
+    "n": "n (the number of points)",
+    "r": "r (the correlation)",
+    "slope": "the slope",
+    "intercept": "the intercept",
+    "se_slope": "the slope's standard error",
+    "s": "s (the standard deviation of the residuals)",
+    "mean_x": "the mean of x",
+    "mean_y": "the mean of y",
+    "sd_x": "the standard deviation of x",
+    "sd_y": "the standard deviation of y",
+    "sst": "SST (the total sum of squares)",
+}
+_REASONS = {"blank": "a value is missing", "total": "a total or summary", "removed": "left out by request"}
+
+
+def subject(source: Source) -> str:
+    """The first line of every reply, so that nobody reads an answer about the wrong data."""
+    x, y = Name.of(source.x_var, "x"), Name.of(source.y_var, "y")
+    names = f"Predicting {y} from {x}"
+    if isinstance(source, Given):
+        return f"{names} · given {_figures(source, 2)}"
+    removed = [str(skip.row) for skip in source.skipped if skip.reason == "removed"]
+    start = "" if x.is_named or y.is_named else f" starting {_pair(source, 0)}"
+    return f"{names} · {count(len(source.x), 'pair')}{start}" + (
+        f", without {rows(removed)}" if removed else ""
+    )
+
+
+def preview(source: Source) -> str:
+    if isinstance(source, Given):
+        return _figures(source, 12)
+    size = len(source.x)
+    if size <= 3:
+        return ", ".join(_pair(source, index) for index in range(size))
+    return f"{_pair(source, 0)}, {_pair(source, 1)} … {_pair(source, size - 1)}"
+
+
+def what_was_read(source: Source) -> list[str]:
+    notes = [clipped(note, 160) for note in source.notes[:8]]
+    if isinstance(source, Given):
+        return [f"Read: {preview(source)}. Results are only as precise as these figures.", *notes]
+    for reason, words in _REASONS.items():
+        if numbers := [str(skip.row) for skip in source.skipped if skip.reason == reason]:
+            notes.append(f"Skipped {rows(numbers)}: {words}.")
+    return [f"Read {count(len(source.x), 'pair')}: {preview(source)}", *notes]
+
+
+def skipped_words(source: Source) -> list[str]:
+    """A word in place of a number may stand for a value ("birth" for age 0), so it gets a warning."""
+    skips: list[Skipped] = (
+        [] if isinstance(source, Given) else [s for s in source.skipped if s.reason == "word"]
+    )
+    if not skips:
+        return []
+    cells = listed([f"row {skip.row} (“{clipped(skip.word, 20)}”)" for skip in skips], 3)
+    return [f"Skipped {cells}: not a number. If it stands for one, edit the data and type the number."]
+
+
+def rows(numbers: list[str]) -> str:
+    return f"row{'s' * (len(numbers) > 1)} {listed(numbers)}"
+
+
+def needs(keys: tuple[Key, ...]) -> str:
+    return listed([_NEEDS.get(key, SYMBOLS[key]) for key in keys]) if keys else "the data points themselves"
+
+
+def _pair(data: Dataset, index: int) -> str:
+    return f"({written(data.x[index])}, {written(data.y[index])})"
+
+
+def _figures(given: Given, most: int) -> str:
+    stated = [
+        f"{SYMBOLS[key]} {'<' if key == 'p_below' else '='} {written(value)}"
+        for key, value in given.figures.items()
+    ]
+    return ", ".join(stated[:most]) + (" …" if len(stated) > most else "")

@@ -1,0 +1,34 @@
+"""How a course writes its line, and how many decimals a student asked for."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Notation:
+    intercept: str
+    slope: str
+    slope_first: bool
+
+    @property
+    def form(self) -> str:
+        return (
+            f"{self.slope}x + {self.intercept}" if self.slope_first else f"{self.intercept} + {self.slope}x"
+        )
+
+
+NOTATIONS = {
+    notation.form: notation
+    for notation in (
+        Notation("a", "b", False),
+        Notation("b₀", "b₁", False),
+        Notation("b", "m", True),
+        Notation("b", "a", True),
+    )
+}
+MOST_DECIMALS = 12
+
+
+@dataclass(frozen=True)
+class Style:
+    notation: Notation = NOTATIONS["a + bx"]
+    decimals: int | None = None

@@ -1,0 +1,129 @@
+"""One model, with its names and one Style: everything that a sentence or a label is made from."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+
+from linreg_core.stats.data import Given
+from linreg_core.stats.exact import magnitude, unit_of
+from linreg_core.stats.formulas import Key
+from linreg_core.stats.models import Figures, Fit
+from linreg_core.stats.symbols import SYMBOLS
+from linreg_core.wording.names import Name
+from linreg_core.wording.numbers import HUGE, MINUS, Shown, correlation, show, written
+from linreg_core.wording.style import Style
+
+_AS_WRITTEN: tuple[Key, ...] = ("n", "df", "x_min", "x_max", "sum_x", "sum_y", "sum_xx", "sum_xy", "sum_yy")
+_MOST_EXTRA_DIGITS = 60
+
+
+@dataclass(frozen=True)
+class Voice:
+    model: Figures
+    style: Style
+
+    @cached_property
+    def x(self) -> Name:
+        return Name.of(self.model.source.x_var, "x")
+
+    @cached_property
+    def y(self) -> Name:
+        return Name.of(self.model.source.y_var, "y")
+
+    @property
+    def plain(self) -> "Voice":
+        """The same, without the decimals that were asked for."""
+        return Voice(self.model, replace(self.style, decimals=None))
+
+    def symbol(self, key: Key) -> str:
+        notation = self.style.notation
+        return SYMBOLS[key].replace("slope", notation.slope).replace("intercept", notation.intercept)
+
+    def is_given(self, key: Key) -> bool:
+        return isinstance(self.model.source, Given) and key in self.model.source.figures
+
+    def figure(self, key: Key) -> Shown:
+        value = self.model[key]
+        if key in ("r", "r2"):
+            return correlation(value, 4 if self.style.decimals is None else self.style.decimals)
+        if key in _AS_WRITTEN or (self.is_given(key) and self.style.decimals is None):
+            return written(value)
+        return self.as_asked(show(value, 5))
+
+    def as_asked(self, shown: Shown) -> Shown:
+        """To the decimals that were asked for, unless that would turn it into 0."""
+        if self.style.decimals is None or magnitude(shown.exact) >= HUGE:
+            return shown
+        asked = Shown(shown.exact, self.style.decimals, padded=True)
+        return asked if asked.value or not asked.exact else show(shown.exact, 2, 0)
+
+    @cached_property
+    def y_places(self) -> int | None:
+        """The decimals that suit y's spread, where that is known."""
+        if not isinstance(self.model, Fit) or not self.model["sst"]:
+            return None
+        size = magnitude(self.model.y_range[1] - self.model.y_range[0])
+        return 5 - size if size >= HUGE else 0 if size > 3 else max(2, 2 - size)
+
+    def y_value(self, value: Fraction) -> Shown:
+        """A prediction or a residual."""
+        return self.as_asked(show(value) if self.y_places is None else Shown(value, self.y_places))
+
+    def y_gap(self, value: Fraction) -> Shown:
+        """A difference in y, which must not round to 0 unless it is 0."""
+        shown = self.y_value(value)
+        return shown if shown.value or not value else show(value, 2, 0)
+
+    @cached_property
+    def coefficients(self) -> tuple[Shown, Shown]:
+        """The intercept and slope, with the digits to give the printed predictions across the data."""
+        line = self.model.line()
+        a, b = self.figure("intercept"), self.figure("slope")
+        if self.style.decimals is not None or not line.x_range:
+            return a, b
+        for _ in range(_MOST_EXTRA_DIGITS):
+            if self.reproduces(a, b):
+                break
+            reach = max(map(abs, line.x_range))
+            a, b = (
+                (a.finer(), b) if abs(a.value - a.exact) > abs(b.value - b.exact) * reach else (a, b.finer())
+            )
+        return a, b
+
+    def reproduces(self, a: Shown, b: Shown) -> bool:
+        line = self.model.line()
+        return all(
+            abs(a.value + b.value * x - line.at(x)) < unit_of(self.y_value(line.at(x)).places) / 2
+            for x in line.x_range or ()
+        )
+
+    def coefficients_for(self, x: Fraction, result: Shown) -> tuple[Shown, Shown]:
+        """The coefficients, with more digits if the substitution needs them to give that result."""
+        a, b = self.plain.coefficients
+        for _ in range(_MOST_EXTRA_DIGITS):
+            if Shown(a.value + b.value * x, result.places).value == result.value:
+                break
+            a, b = a.finer(), b.finer()
+        return a, b
+
+    @property
+    def equation(self) -> str:
+        return self.line(*self.coefficients)
+
+    def line(self, a: Shown, b: Shown, x: str = "x") -> str:
+        """ "ŷ = −1 + 3x" in the course's order. With a number for `x`, the substitution."""
+        size = abs(b).term
+        rate = f"{'' if size == '1' else size}x" if x == "x" else f"{size}({x})"
+        terms = [(a.value < 0, str(abs(a)))] * bool(a.value or not b.value)
+        terms.insert(0 if self.style.notation.slope_first else 1, (b.value < 0, rate))
+        first, *rest = terms
+        tail = "".join(f" {MINUS if negative else '+'} {text}" for negative, text in rest)
+        return f"ŷ = {MINUS * first[0]}{first[1]}{tail}"
+
+    def point(self, index: int) -> str:
+        x, y = self.model.points().pair(index)
+        return f"({written(x)}, {written(y)})"
+
+    @property
+    def x_span(self) -> str:
+        return f"{self.figure('x_min')} to {self.figure('x_max')}"
