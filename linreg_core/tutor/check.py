@@ -1,0 +1,136 @@
+"""/check: is the student's answer right, and if not, which slip explains it?"""
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import cast
+
+from linreg_core.errors import DataError
+from linreg_core.reading.cells import quoted
+from linreg_core.reading.figures.sheet import from_percent
+from linreg_core.reading.typed import read_answer, read_line, read_values
+from linreg_core.stats.marking import Mark, Verdict, mark, mark_bound, mark_equation
+from linreg_core.stats.models import Fit
+from linreg_core.stats.slips import Quantity, Task
+from linreg_core.tutor.reply import Offer, Reply, Request, Role, Section
+from linreg_core.wording import cautions, feedback, lessons, meanings, prediction
+from linreg_core.wording.names import clipped
+from linreg_core.wording.numbers import written
+from linreg_core.wording.voice import Voice
+
+QUANTITIES = tuple(feedback.QUANTITIES)
+_STEPS = {
+    "slope": "line",
+    "intercept": "line",
+    "equation": "line",
+    "prediction": "line",
+    "residual": "sse",
+    "p": "t",
+}
+_MOST_POINTS_AT_ONE_X = 20
+
+
+def answer_check(say: Voice, quantity: str, answer: str, x: str = "") -> Reply:
+    quantity = _resolved(quantity)
+    marked = judge(say, quantity, answer, x)
+    options = Request("check").but(quantity=quantity, answer=answer, x=x).options
+    reveal = [] if marked.verdict is Verdict.RIGHT else [Offer("Show the answer", Request("reveal", options))]
+    again = [] if marked.accepted else [Offer("Try again", Request("check", options).but(answer=""), "form")]
+    return Reply(
+        feedback.HEADINGS[marked.verdict],
+        [verdict_section(say, marked, quantity, answer)],
+        alerts=_range_flag(say, marked.task),
+        offers=[*again, *reveal, Offer("Share", Request("share", options))],
+        figures={"verdict": marked.verdict.name.lower(), "slips": list(marked.slips)},
+    )
+
+
+def answer_share(say: Voice, quantity: str, answer: str, x: str = "") -> Reply:
+    """The verdict for others to see. It holds none of the data, which may be private, and not the answer."""
+    marked = judge(say, quantity, answer, x)
+    title = f"Answer for {feedback.QUANTITIES[quantity]}: {clipped(answer, 80)}"
+    return Reply(
+        feedback.HEADINGS[marked.verdict],
+        [Section(title, feedback.explanation(say, marked, with_figures=False))],
+    )
+
+
+def answer_reveal(say: Voice, quantity: str, answer: str, x: str = "") -> Reply:
+    task = judge(say, quantity, answer, x).task
+    asked, right = feedback.asked(task), feedback.right_answer(say, task)
+    if quantity == "equation":
+        asked, right = "the equation", say.equation
+    working = feedback.method(say, task.quantity)
+    if task.quantity in ("prediction", "residual"):
+        working = prediction.substitution(say, say.model.line().predict(task.x))
+        working += f"\n{meanings.residual(say, task.x, task.y)}" * (task.quantity == "residual")
+    return Reply(
+        f"The answer: {right}",
+        [Section(f"For {asked}", working)],
+        alerts=_range_flag(say, task),
+        offers=[Offer("Steps", Request("steps", {"quantity": _STEPS.get(quantity, quantity)}))],
+    )
+
+
+def verdict_section(say: Voice, marked: Mark, quantity: str, answer: str) -> Section:
+    asked, text = feedback.asked(marked.task), feedback.explanation(say, marked)
+    if quantity == "equation":
+        part = "" if marked.verdict is Verdict.RIGHT else f"Look at {asked}. "
+        asked, text = "the equation", part + text
+    return Section(f"Your answer for {asked}: {clipped(answer, 80)}", text)
+
+
+def judge(say: Voice, quantity: str, answer: str, x: str = "") -> Mark:
+    model = say.model
+    if quantity == "equation":
+        return mark_equation(model.line(), *read_line(answer))
+    tasks = _tasks(say, cast("Quantity", quantity), x)
+    if quantity == "p" and "<" in answer:
+        return mark_bound(tasks[0], read_answer(answer.partition("<")[2])[0])
+    value, percent = read_answer(answer, model.source.y_var.writing)
+    readings = [value]
+    if quantity in ("r", "r2", "p") and (percent or (quantity == "r2" and 1 < value <= 100)):
+        readings = [from_percent(value)]
+    elif quantity in ("r", "r2", "p") and "," in answer:
+        readings.append(value * Decimal("0.001"))  # 1,000 cannot be a thousand here
+    return min((mark(task, reading) for task in tasks for reading in readings), key=lambda each: each.verdict)
+
+
+def _resolved(quantity: str) -> str:
+    name = quantity.strip().lower()
+    if name not in QUANTITIES and name not in ("ŷ", "y-hat") and (lesson := lessons.find(name)):
+        name = {"p-value": "p"}.get(lesson.key, lesson.key) if name not in ("sst", "ssr", "t test") else name
+    name = "prediction" if name in ("ŷ", "y-hat") else name
+    if name not in QUANTITIES:
+        raise DataError(f"I cannot check {quoted(quantity)}. Choose from {', '.join(QUANTITIES)}.")
+    return name
+
+
+def _tasks(say: Voice, quantity: Quantity, x: str) -> list[Task]:
+    """Several, where several points share the x of a residual."""
+    model = say.model
+    if quantity not in ("prediction", "residual"):
+        return [Task(model, quantity)]
+    line = model.line()
+    if not x:
+        raise DataError(f"Which x is that {quantity} for? Give it as x.")
+    values = read_values(x.strip("() "), line.source.x_var, line.x_range)
+    if len(values) == 2 and quantity == "residual":
+        return [Task(model, quantity, *values)]
+    if len(values) != 1:
+        raise DataError("Give one x at a time.")
+    if quantity == "prediction":
+        return [Task(model, quantity, values[0])]
+    pairs = zip(line.source.x, line.source.y, strict=True) if isinstance(line, Fit) else ()
+    ys = list(dict.fromkeys(y for each, y in pairs if each == values[0]))
+    if not 0 < len(ys) <= _MOST_POINTS_AT_ONE_X:
+        raise DataError(
+            f"I need the observed y at x = {written(values[0])}. Give x as the whole point, like "
+            f"({written(values[0])}, 62.1)."
+        )
+    return [Task(model, quantity, values[0], Fraction(y)) for y in ys]
+
+
+def _range_flag(say: Voice, task: Task) -> list[Section]:
+    if task.quantity not in ("prediction", "residual") or not say.model.line().outside(task.x):
+        return []
+    return [Section("", cautions.extrapolation(say, task.x), role=Role.METHOD)]

@@ -1,0 +1,97 @@
+"""/compare: the student's own line beside the least-squares line."""
+
+from fractions import Fraction
+
+from linreg_core.plots import scenes
+from linreg_core.reading.typed import read_line
+from linreg_core.stats.marking import rounds_to
+from linreg_core.stats.models import Fit
+from linreg_core.tutor import offers
+from linreg_core.tutor.reply import Offer, Reply, Request, Section
+from linreg_core.wording import provenance, tables
+from linreg_core.wording.numbers import Shown, show, written
+from linreg_core.wording.voice import Voice
+
+
+def answer_compare(say: Voice, line: str) -> Reply:
+    best = say.model.line()
+    typed = read_line(line)
+    a, b = map(Fraction, typed)
+    equation = say.line(written(a), written(b))
+    heading = "Your line against least squares"
+    if (a, b) == (best["intercept"], best["slope"]):
+        heading = "Yours is the least-squares line"
+    elif (
+        rounds_to(best["intercept"], typed[0])
+        and rounds_to(best["slope"], typed[1])
+        and (b or not best["slope"])
+    ):
+        heading = "Yours is the least-squares line, rounded"
+    sections = [Section("The lines", f"Yours: {equation}\nLeast squares: {say.equation}")]
+    follow_ups = [
+        Offer("Try another line", Request("compare"), "form"),
+        offers.explain("least-squares", "Explain least squares"),
+    ]
+    files, figures = {}, {}
+    if isinstance(best, Fit):
+        sse = best.sse_of(a, b)
+        sections += [
+            Section("Sum of squared residuals", _sums(say, sse)),
+            Section("Residuals", block=_table(say, a, b)),
+        ]
+        figures = {"your_sse": float(min(sse, Fraction(10) ** 308))}
+        if len(best.source.x) > tables.MOST_ROWS:
+            data = best.source
+            header = ("row", data.x_name, data.y_name, "your residual", "least-squares residual")
+            rows = zip(data.rows, data.x, data.y, best.misses(a, b), best.residuals, strict=True)
+            files["residuals.csv"] = tables.as_csv([header, *rows])
+    else:
+        sections.append(
+            Section("Residuals", f"To compare the residuals I would need {provenance.needs(())}.")
+        )
+        follow_ups.append(offers.add((), Request("compare", {"line": line})))
+    return Reply(
+        heading,
+        sections,
+        picture=scenes.compared(say, (a, b), equation),
+        offers=follow_ups,
+        files=files,
+        hint=(
+            "For each line, find every residual y − ŷ, square it, and add them up. The smaller total is the "
+            "better fit."
+        ),
+        figures=figures,
+    )
+
+
+def _sums(say: Voice, sse: Fraction) -> str:
+    least = say.model["sse"]
+    if sse == least:
+        return f"Both have SSE = {say.figure('sse')}. No line does better."
+    theirs, best = show(sse, 5), say.figure("sse")
+    while theirs.value == best.value:
+        theirs, best = theirs.finer(), Shown(least, theirs.places + 1)
+    share = f" ({show(100 * (sse / least - 1), 2, 0)}% more)" if least else ""
+    return (
+        f"Yours has SSE = {theirs}{share}; the least-squares line has SSE = {best}. "
+        "Smaller is better, and no line beats least squares."
+    )
+
+
+def _table(say: Voice, a: Fraction, b: Fraction) -> str:
+    points = say.model.points()
+    rows = [("x", "y", "yours", "least sq.")]
+    for index in tables.shortened(len(points.source.x)):
+        if index is None:
+            rows.append(("⋮", "", "", ""))
+            continue
+        x, y = points.pair(index)
+        rows.append(
+            (
+                str(written(x)),
+                str(written(y)),
+                str(say.y_value(y - a - b * x)),
+                str(say.y_value(y - points.at(x))),
+            )
+        )
+    return tables.aligned(rows)

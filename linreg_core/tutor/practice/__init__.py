@@ -1,0 +1,1 @@
+"""Practice problems: believable settings, a question on each topic, and its hints and solution."""

@@ -1,0 +1,136 @@
+"""A problem as it is posted, and the private feedback, hints and solution."""
+
+from typing import cast
+
+from linreg_core.plots import scenes
+from linreg_core.reading.typed import read_values
+from linreg_core.stats.fitting import fit
+from linreg_core.stats.marking import Verdict
+from linreg_core.stats.slips import Quantity, Task
+from linreg_core.tutor.check import judge, verdict_section
+from linreg_core.tutor.practice.problems import Problem
+from linreg_core.tutor.reply import Reply, Section
+from linreg_core.tutor.steps import answer_steps
+from linreg_core.wording import feedback, meanings, prediction, tables
+from linreg_core.wording.numbers import count, written
+from linreg_core.wording.style import Style
+from linreg_core.wording.voice import Voice
+
+LETTERS = "ABCD"
+HINT_COUNT = 2
+_GIVES_THE_LINE = ("prediction", "residual", "extrapolation", "interpretation")
+
+
+def posed(problem: Problem, style: Style, solved: int) -> Reply:
+    say = Voice(fit(problem.data), style)
+    data = problem.data
+    by_eye = problem.topic == "guess-r"
+    names = "" if by_eye else f" x is {say.x.label} and y is {say.y.label}."
+    line = f" The least-squares line is {say.equation}." if problem.topic in _GIVES_THE_LINE else ""
+    table = (
+        ""
+        if by_eye
+        else tables.aligned(
+            [(name, *(str(written(v)) for v in column)) for name, column in (("x", data.x), ("y", data.y))]
+        )
+    )
+    choices = [Section(letter, choice.text) for letter, choice in zip(LETTERS, problem.choices, strict=False)]
+    return Reply(
+        f"Practice: {problem.topic.replace('r2', 'r²').replace('-', ' ')}",
+        [Section("", problem.story + names + line, table), Section("Question", problem.question), *choices],
+        picture=scenes.scatter(say) if by_eye else None,
+        small_print=[
+            f"Solved by {count(solved, 'person').replace('persons', 'people')} so far. Your answers are "
+            "private. The data is invented."
+        ],
+    )
+
+
+def marked(problem: Problem, style: Style, answer: str) -> tuple[Reply, bool | None]:
+    """The feedback, and whether the answer is right. None if it was too coarse to tell."""
+    subject = _subject(problem)
+    if problem.choices:
+        choice = problem.choices[LETTERS.index(answer)]
+        heading = feedback.HEADINGS[Verdict.UNKNOWN if choice.why_not else Verdict.RIGHT]
+        return Reply(
+            heading, [Section(f"You chose {answer}", choice.why_not or choice.text)], subject
+        ), not choice.why_not
+    say = Voice(fit(problem.data), style)
+    mark = judge(say, problem.quantity, answer, problem.x)
+    reply = Reply(
+        feedback.HEADINGS[mark.verdict], [verdict_section(say, mark, problem.quantity, answer)], subject
+    )
+    return reply, None if mark.verdict is Verdict.TOO_COARSE else mark.accepted
+
+
+def hint(problem: Problem, style: Style, step: int) -> Reply:
+    """`step` counts from 1."""
+    text = (problem.hints or _worked_hints(problem, Voice(fit(problem.data), style)))[step - 1]
+    return Reply(f"Hint {step} of {HINT_COUNT}", [Section("", text)], _subject(problem))
+
+
+def solution(problem: Problem, style: Style) -> Reply:
+    say = Voice(fit(problem.data), style)
+    sections = []
+    if problem.choices:
+        for letter, choice in zip(LETTERS, problem.choices, strict=True):
+            sections.append(
+                Section(
+                    f"{letter} is {'wrong' if choice.why_not else 'right'}", choice.why_not or choice.text
+                )
+            )
+    elif problem.quantity == "slope":
+        sections = [*answer_steps(say, "line").sections[:-1], Section("Meaning", meanings.slope(say))]
+    elif problem.quantity == "r2":
+        working = f"r² = 1 − SSE ÷ SST\n= 1 − {say.figure('sse')} ÷ {say.figure('sst')}\n= {say.figure('r2')}"
+        sections = [Section("Working", working), Section("Meaning", meanings.r2(say))]
+    else:
+        task = _task(problem, say)
+        guess = say.model.line().predict(task.x)
+        meaning = (
+            prediction.meaning(say, guess)
+            if task.quantity == "prediction"
+            else meanings.residual(say, task.x, task.y)
+        )
+        sections = [Section("Working", prediction.substitution(say, guess)), Section("Meaning", meaning)]
+    return Reply(f"Solution: {right_answer(problem)}", sections, _subject(problem))
+
+
+def right_answer(problem: Problem) -> str:
+    if problem.choices:
+        return next(
+            letter for letter, choice in zip(LETTERS, problem.choices, strict=True) if not choice.why_not
+        )
+    say = Voice(fit(problem.data), Style())
+    return feedback.right_answer(say, _task(problem, say))
+
+
+def _task(problem: Problem, say: Voice) -> Task:
+    quantity = cast("Quantity", problem.quantity)
+    if not problem.x:
+        return Task(say.model, quantity)
+    (x,) = read_values(problem.x, problem.data.x_var)
+    pairs = dict(say.model.points().pair(index) for index in range(len(problem.data.x)))
+    return Task(say.model, quantity, x, pairs.get(x, x))
+
+
+def _worked_hints(problem: Problem, say: Voice) -> tuple[str, str]:
+    task = _task(problem, say)
+    if task.quantity == "r2":
+        return (
+            "SSE ÷ SST is the share that is not explained. r² is the rest.",
+            f"SSR (regression) = SST − SSE = {say.figure('ssr')}. Divide it by SST.",
+        )
+    further = {
+        "prediction": (
+            f"The slope times x is {say.y_value(say.model['slope'] * task.x)}. Now add the intercept."
+        ),
+        "residual": (
+            f"At that x, ŷ = {say.y_value(say.model.line().at(task.x))}. Now take observed − predicted."
+        ),
+    }
+    return feedback.method(say, task.quantity), further.get(task.quantity, feedback.checkpoint(say, task))
+
+
+def _subject(problem: Problem) -> str:
+    return f"Practice · {problem.story}"

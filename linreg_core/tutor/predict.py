@@ -1,0 +1,164 @@
+"""/predict: ŷ at one x or several, or the x that gives a y. Always checked against the data's range."""
+
+import re
+from fractions import Fraction
+
+from linreg_core.errors import DataError
+from linreg_core.plots import scenes
+from linreg_core.reading import headers
+from linreg_core.reading.typed import holds_pairs, read_share, read_values
+from linreg_core.stats.diagnostics import diagnose
+from linreg_core.stats.formulas import would_supply
+from linreg_core.stats.models import USUAL_LEVEL, Fit, Line, Prediction, Summary
+from linreg_core.tutor import offers
+from linreg_core.tutor.reply import Offer, Reply, Request, Role, Section
+from linreg_core.wording import cautions, feedback, meanings, prediction, provenance
+from linreg_core.wording.numbers import listed, written
+from linreg_core.wording.tables import aligned
+from linreg_core.wording.voice import Voice
+
+MOST_VALUES = 12
+_MOST_ALERTS = 3
+_LARGEST = Fraction(10) ** 300
+
+
+class PairsInX(DataError):
+    def __init__(self) -> None:
+        super().__init__(
+            "That looks like a whole data set, but x is for the value to predict at. Shall I fit it?"
+        )
+
+
+def answer_predict(say: Voice, x: str, observed: str = "", level: str = "") -> Reply:
+    line = say.model.line()
+    source = line.source
+    if holds_pairs(x, source.x_var, line.x_range):
+        raise PairsInX
+    again = Request("predict").but(x=x, observed=observed, level=level)
+    y_span = line.y_range if isinstance(line, Fit) else None
+    label = x.partition("=")[0].strip() if "=" in x else ""
+    if re.fullmatch(r"(?i)y|ŷ|y[-_ ]?hat", label) or headers.same_name(label, source.y_var.label):
+        return _solve(say, read_values(x.partition("=")[2], source.y_var, y_span), again)
+    xs = read_values(x, source.x_var, line.x_range)
+    seen = read_values(observed, source.y_var, y_span) if observed else []
+    if len(xs) > MOST_VALUES:
+        raise DataError(f"That is {len(xs)} values of x. I take up to {MOST_VALUES} at a time.")
+    if seen and len(seen) != len(xs):
+        raise DataError(f"Give one observed y for each x: there are {len(xs)} of x and {len(seen)} observed.")
+    share = read_share(level, "The level") if level else USUAL_LEVEL
+    guesses = _checked([line.predict(each, share) for each in xs])
+    first = guesses[0]
+    outside = [guess.x for guess in guesses if guess.extrapolated]
+    alerts = [cautions.extrapolation(say, each) for each in outside[:_MOST_ALERTS]]
+    if len(outside) > _MOST_ALERTS:
+        alerts.append(
+            f"Also extrapolation: x = {listed([str(written(each)) for each in outside[_MOST_ALERTS:]], 12)}."
+        )
+    lacking = (
+        would_supply(line.known, Summary.INTERVAL_NEEDS)
+        if level and not first.margins and line.n != 2
+        else ()
+    )
+    return Reply(
+        f"ŷ = {say.y_value(first.y)} at x = {written(first.x)}" if len(xs) == 1 else f"{len(xs)} predictions",
+        _one(say, first, seen) if len(xs) == 1 else _several(say, guesses, seen),
+        alerts=[Section("", alert, role=Role.METHOD) for alert in alerts],
+        warnings=_warnings(say, guesses),
+        small_print=[f"For intervals I would also need {provenance.needs(lacking)}."] if lacking else [],
+        picture=scenes.predicted(say, guesses, seen),
+        offers=[*_offers(line, again), *([offers.add(lacking, again)] if lacking else [])],
+        hint=" ".join(
+            feedback.method(say, each) for each in ("prediction", "residual") if seen or each == "prediction"
+        ),
+        figures=_figures(guesses, seen),
+    )
+
+
+def _one(say: Voice, guess: Prediction, seen: list[Fraction]) -> list[Section]:
+    sections = [
+        Section("Prediction", f"{prediction.substitution(say, guess)}\n{prediction.meaning(say, guess)}")
+    ]
+    sections += [Section("Residual", meanings.residual(say, guess.x, y)) for y in seen]
+    if guess.margins and any(guess.margins):
+        sections.append(Section(f"{prediction.level(guess)} intervals", prediction.intervals(say, guess)))
+    return sections
+
+
+def _several(say: Voice, guesses: list[Prediction], seen: list[Fraction]) -> list[Section]:
+    lines = [
+        prediction.substitution(say, guess) + " (extrapolation)" * bool(guess.extrapolated)
+        for guess in guesses
+    ]
+    sections = [Section("Predictions", "\n".join([*lines, meanings.equation(say)]))]
+    if seen:
+        rows = [
+            (str(written(g.x)), str(written(y)), str(say.y_gap(y - g.y)))
+            for g, y in zip(guesses, seen, strict=True)
+        ]
+        text = "Observed − predicted. A positive one is above the line, which under-predicts it."
+        sections.append(Section("Residuals", text, aligned([("x", "observed", "residual"), *rows])))
+    if guesses[0].margins and any(guesses[0].margins):
+        rows = [
+            (str(written(g.x)), prediction.interval(say, g, 0), prediction.interval(say, g, 1))
+            for g in guesses
+        ]
+        text = (
+            "The confidence interval is for the mean y at that x; the prediction interval is for one "
+            "individual."
+        )
+        table = aligned([("x", "mean y", "one individual"), *rows])
+        sections.append(Section(f"{prediction.level(guesses[0])} intervals", text, table))
+    return sections
+
+
+def _solve(say: Voice, ys: list[Fraction], again: Request) -> Reply:
+    line = say.model.line()
+    if len(ys) > 1 or "observed" in again.options:
+        raise DataError("To solve for x, give one y and no observed value, like y=150.")
+    (guess,) = _checked([line.predict(line.solve(ys[0]))])
+    x = prediction.solved_x(say, guess.x)
+    return Reply(
+        f"x = {x} gives ŷ = {written(guess.y)}",
+        [Section("Solving for x", prediction.solving(say, guess.y, x))],
+        alerts=[Section("", cautions.extrapolation(say, guess.x, x))] if guess.extrapolated else [],
+        warnings=_warnings(say, [guess]),
+        small_print=[
+            "This solves the line for x. The best prediction of x from y is another line: swap x and y."
+        ],
+        picture=scenes.predicted(say, [guess], x_shown=x),
+        offers=_offers(line, again),
+        hint=(
+            "Put the value in for ŷ, subtract the intercept and divide by the slope. If that x is outside "
+            "the data's range, it is an extrapolation."
+        ),
+        figures=_figures([guess], []),
+    )
+
+
+def _checked(guesses: list[Prediction]) -> list[Prediction]:
+    if any(
+        abs(value) > _LARGEST for guess in guesses for value in (guess.x, guess.y, *(guess.margins or ()))
+    ):
+        raise DataError("That is so far outside the data that the result is beyond 10³⁰⁰.")
+    return guesses
+
+
+def _warnings(say: Voice, guesses: list[Prediction]) -> list[str]:
+    found = diagnose(say.model) if isinstance(say.model, Fit) else None
+    unchecked = [cautions.range_unknown(say)] * any(guess.extrapolated is None for guess in guesses)
+    return unchecked + cautions.about_predictions(say, found, [guess.y for guess in guesses])
+
+
+def _offers(line: Line, again: Request) -> list[Offer]:
+    another = Offer("Predict another", Request("predict"), "form")
+    if not line.x_range:
+        return [another, offers.add(("x_min", "x_max"), again, "Add the x-range")]
+    return [another, offers.explain("extrapolation", "Explain extrapolation")]
+
+
+def _figures(guesses: list[Prediction], seen: list[Fraction]) -> dict[str, object]:
+    names = ("value", "extrapolated", "mean_interval", "prediction_interval")
+    each = [{"x": float(guess.x), **{name: getattr(guess, name) for name in names}} for guess in guesses]
+    for figures, guess, y in zip(each, guesses, seen, strict=False):
+        figures["residual"] = float(y - guess.y)
+    return {**(each[0] if len(each) == 1 else {}), "predictions": each}

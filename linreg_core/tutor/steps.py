@@ -1,0 +1,157 @@
+"""/steps: the calculation by hand."""
+
+from collections.abc import Sequence
+
+from linreg_core.errors import DataError
+from linreg_core.reading.cells import quoted
+from linreg_core.stats.formulas import Formula, Key, formula, route
+from linreg_core.stats.models import Fit
+from linreg_core.tutor.reply import Offer, Reply, Request, Section
+from linreg_core.wording import lessons, tables, working
+from linreg_core.wording.numbers import Shown
+from linreg_core.wording.voice import Voice
+
+QUANTITIES: dict[str, tuple[str, tuple[Key, ...]]] = {
+    "line": ("The line", ("slope", "intercept")),
+    "r": ("r", ("r",)),
+    "r2": ("r²", ("r2",)),
+    "sse": ("Residuals and SSE", ("sse",)),
+    "s": ("s", ("s",)),
+    "t": ("t", ("t",)),
+}
+FORMS = ("deviations", "sums")
+_BY_LESSON = {"slope": "line", "intercept": "line", "equation": "line", "residual": "sse", "p-value": "t"}
+_MEANS = (formula("mean_x", "sum_x", "n"), formula("mean_y", "sum_y", "n"))
+_FROM_SUMS = (
+    formula("sxx", "sum_xx", "sum_x", "n"),
+    formula("sxy", "sum_xy", "sum_x", "sum_y", "n"),
+    formula("syy", "sum_yy", "sum_y", "n"),
+)
+_SSE_SHORTCUT = (formula("sst", "syy"), formula("ssr", "sxy", "sxx"), formula("sse", "sst", "ssr"))
+_LINE = (formula("slope", "sxy", "sxx"), formula("intercept", "mean_y", "slope", "mean_x"))
+_REST = (
+    formula("r", "sxy", "sxx", "syy"),
+    formula("r2", "r"),
+    formula("s", "sse", "n"),
+    formula("se_slope", "s", "sxx"),
+    formula("t", "slope", "se_slope"),
+)
+_DEVIATION_SUMS: dict[Key, str] = {"sxx": "Σdx²", "sxy": "Σdx·dy", "syy": "Σdy²"}
+
+
+def answer_steps(say: Voice, quantity: str = "", form: str = "") -> Reply:
+    model = say.model
+    quantity = _resolved(say, quantity)
+    title, wanted = QUANTITIES[quantity]
+    model.require(*wanted)
+    if form not in ("", *FORMS):
+        raise DataError(f"The form is either {' or '.join(FORMS)}.")
+    by_sums = form == "sums"
+    if isinstance(model, Fit):
+        chain = (*_MEANS, *_FROM_SUMS, *_LINE, *_SSE_SHORTCUT, *_REST) if by_sums else (*_LINE, *_REST)
+        steps = route(chain, wanted)
+        needs_means = not by_sums and any(key in _DEVIATION_SUMS for step in steps for key in step.inputs)
+        steps = [*_MEANS, *steps] if needs_means else steps
+    else:
+        steps = route(model.used, wanted)
+    shown = working.digits_for(say, steps, wanted)
+    sections = [
+        Section(working.TITLES.get(step.result, ""), working.worked(say, step, shown)) for step in steps
+    ]
+    files: dict[str, bytes] = {}
+    if isinstance(model, Fit):
+        # The means come before the table of deviations from them.
+        at = 0 if by_sums or not steps or steps[0] is not _MEANS[0] else len(_MEANS)
+        sections[at:at] = _tables(say, shown, by_sums, quantity, files)
+    elif not steps:
+        sections = [Section("Nothing to work out", "The problem gives this directly.")]
+    this = Request("steps").but(quantity=quantity, form=form)
+    follow_ups = [
+        Offer(label, this.but(quantity=other))
+        for other, (label, keys) in QUANTITIES.items()
+        if other != quantity and model.has(*keys)
+    ]
+    if isinstance(model, Fit):
+        follow_ups.insert(
+            0,
+            Offer(
+                "Use deviations" if by_sums else "Use shortcut sums", this.but(form="" if by_sums else "sums")
+            ),
+        )
+    result = say.equation if quantity == "line" else f"{say.symbol(wanted[0])} = {shown[wanted[0]]}"
+    return Reply(
+        f"By hand: {result}",
+        sections,
+        small_print=["The whole table is in the CSV file."] if files else [],
+        offers=follow_ups,
+        files=files,
+        hint=_hint(say, steps, shown, by_sums) or f"{title} is given in the problem.",
+    )
+
+
+def _resolved(say: Voice, quantity: str) -> str:
+    if not quantity:
+        known = [name for name, (_, keys) in QUANTITIES.items() if say.model.has(*keys)]
+        worked = [name for name in known if not all(map(say.is_given, QUANTITIES[name][1]))]
+        return (worked or known or ["line"])[0]
+    lesson = lessons.find(quantity)
+    name = quantity if quantity in QUANTITIES or lesson is None else _BY_LESSON.get(lesson.key, lesson.key)
+    if name not in QUANTITIES:
+        raise DataError(f"I have no steps for {quoted(quantity)}. Choose from {', '.join(QUANTITIES)}.")
+    return name
+
+
+def _tables(
+    say: Voice, shown: dict[Key, Shown], by_sums: bool, quantity: str, files: dict[str, bytes]
+) -> list[Section]:
+    def section(title: str, table: working.Columns, totals: str, filename: str) -> Section:
+        rows = say.model.points().source.rows
+        if len(rows) > tables.MOST_ROWS:
+            files[filename] = tables.as_csv([("row", *table.header), *zip(rows, *table.columns, strict=True)])
+        return Section(title, f"{table.caption} {totals}".strip(), _printed(table, rows))
+
+    if by_sums:
+        sums = working.sums_table(say, "syy" in shown)
+        return [
+            section("Table of sums", sums, f"n = {say.figure('n')}; the last row has the totals.", "sums.csv")
+        ]
+    sections = []
+    if keys := [key for key in _DEVIATION_SUMS if key in shown]:
+        totals = ", ".join(f"{say.symbol(key)} = {_DEVIATION_SUMS[key]} = {shown[key]}" for key in keys)
+        deviations = working.deviations_table(say, shown)
+        sections.append(
+            section("Table of deviations", deviations, f"The totals give {totals}.", "deviations.csv")
+        )
+    if quantity in ("sse", "s", "t"):
+        residuals = working.residuals_table(say, shown["sse"])
+        sections.append(
+            section(
+                "Table of residuals",
+                residuals,
+                f"The total gives SSE = Σe² = {shown['sse']}.",
+                "residuals.csv",
+            )
+        )
+    return sections
+
+
+def _printed(table: working.Columns, rows: Sequence[int]) -> str:
+    picked = tables.shortened(len(rows))
+    columns = [["", *("⋮" if index is None else str(rows[index]) for index in picked), "Σ"]]
+    for name, column, total in zip(table.header, table.columns, table.totals, strict=True):
+        values = [*(None if index is None else column[index] for index in picked), total]
+        columns.append([name, *tables.decimal_column(values)])
+    return tables.aligned(list(zip(*columns, strict=True)))
+
+
+def _hint(say: Voice, steps: Sequence[Formula], shown: dict[Key, Shown], by_sums: bool) -> str:
+    lines = [working.formula_line(say, step) for step in steps]
+    if isinstance(say.model, Fit) and not by_sums:
+        sums = {
+            "sxx": "Sxx = Σ(x − x̄)²",
+            "sxy": "Sxy = Σ(x − x̄)(y − ȳ)",
+            "syy": "Syy = Σ(y − ȳ)²",
+            "sse": "SSE = Σ(y − ŷ)²",
+        }
+        lines = [text for key, text in sums.items() if key in shown] + lines
+    return "\n".join(lines)

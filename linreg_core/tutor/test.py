@@ -1,0 +1,88 @@
+"""/test: the t test of the slope, its interval, and the ANOVA table."""
+
+from typing import cast, get_args
+
+from linreg_core.errors import DataError
+from linreg_core.plots import scenes
+from linreg_core.reading.typed import read_share
+from linreg_core.stats.diagnostics import diagnose
+from linreg_core.stats.distributions import Alternative
+from linreg_core.stats.formulas import would_supply
+from linreg_core.stats.inference import USUAL_ALPHA, SlopeTest, slope_test
+from linreg_core.stats.models import Fit
+from linreg_core.tutor import offers
+from linreg_core.tutor.reply import Offer, Reply, Request, Role, Section
+from linreg_core.wording import cautions, feedback, inference, provenance
+from linreg_core.wording.voice import Voice
+
+ALTERNATIVES = get_args(Alternative)
+_LABELS = {"two-sided": "Two-sided", "less": "Test slope < 0", "greater": "Test slope > 0"}
+
+
+def answer_test(say: Voice, alternative: str = "two-sided", alpha: str = "") -> Reply:
+    model = say.model
+    if alternative not in ALTERNATIVES:
+        raise DataError(f"The alternative is one of {', '.join(ALTERNATIVES)}.")
+    test = slope_test(
+        model, cast("Alternative", alternative), read_share(alpha, "α") if alpha else USUAL_ALPHA
+    )
+    this = Request("test").but(alternative=alternative, alpha=alpha)
+    follow_ups = [
+        Offer(label, this.but(alternative=other)) for other, label in _LABELS.items() if other != alternative
+    ]
+    sections = [
+        Section("Conclusion", inference.conclusion(say, test)),
+        Section("Hypotheses", inference.hypotheses(say, test), role=Role.METHOD),
+    ]
+    figures: dict[str, object] = {
+        "p": None if test.is_bound else test.p,
+        "alternative": alternative,
+        "alpha": float(test.alpha),
+    }
+    small_print = []
+    if isinstance(test, SlopeTest):
+        sections += _details(say, test)
+        interval = [float(end) for end in test.interval] if test.interval else None
+        figures |= {"df": test.df, "critical_r": float(test.critical_r), "slope_interval": interval}
+    else:
+        statistic = f"t = {say.figure('t')}. " if model.has("t") else ""
+        sections.append(Section("p-value", statistic + inference.p_meaning(test)))
+        small_print.append("The p-value is from the problem, taken as two-sided.")
+    if lacking := would_supply(model.known, ("df", "se_slope")) if not model.has("df", "se_slope") else ():
+        small_print.append(f"For the slope's interval I would also need {provenance.needs(lacking)}.")
+        follow_ups.append(offers.add(lacking, this))
+    warnings = []
+    if isinstance(model, Fit):
+        found = diagnose(model)
+        warnings = cautions.about_fit(say, found) + ["The spread of the residuals changes with x."] * bool(
+            found.fans
+        )
+        follow_ups.append(offers.RESIDUALS)
+    return Reply(
+        inference.decision(test),
+        [*sections, Section("Conditions", inference.CONDITIONS, role=Role.METHOD)],
+        warnings=[f"{warning} The test may mislead." for warning in warnings],
+        small_print=small_print,
+        picture=scenes.tails(say, test) if isinstance(test, SlopeTest) else None,
+        offers=follow_ups,
+        hint=(
+            f"{feedback.method(say, 't')} Find the tail area on n − 2 degrees of freedom, and compare it "
+            "with α."
+        ),
+        figures=figures,
+    )
+
+
+def _details(say: Voice, test: SlopeTest) -> list[Section]:
+    sections = [
+        Section("Test", f"{inference.statistic(say, test)} {inference.p_meaning(test)}"),
+        Section("Critical values", inference.critical_values(say, test)),
+    ]
+    if test.interval:
+        sections.append(Section("Interval for the slope", inference.slope_interval(say, test)))
+    if say.model.has("ssr", "sse", "sst", "mse"):
+        sections.append(Section("ANOVA", block=inference.anova_table(say)))
+    return [
+        *sections,
+        Section("As a TI-84's LinRegTTest shows it", block=inference.calculator_screen(say, test)),
+    ]

@@ -1,0 +1,179 @@
+"""Marking a student's answer, and the practice problems."""
+
+import random
+from collections import Counter
+from decimal import ROUND_HALF_UP, Decimal
+
+import numpy as np
+import pytest
+from scipy.stats import linregress
+
+from linreg_core import fit
+from linreg_core.stats.data import Dataset
+from linreg_core.stats.marking import Verdict
+from linreg_core.stats.slips import SLIPS
+from linreg_core.tutor.check import judge
+from linreg_core.tutor.practice import replies
+from linreg_core.tutor.practice.problems import TOPICS, new_problem, pick_topic
+from linreg_core.tutor.practice.settings import SETTINGS
+from linreg_core.wording import feedback
+from linreg_core.wording.style import Style
+from linreg_core.wording.voice import Voice
+from tests.samples import DIVES, EXAM, reply_to, said
+
+
+def verdict(quantity, answer, x="", data=EXAM):
+    figures = reply_to("check", data, quantity=quantity, answer=answer, x=x).figures
+    return figures["slips"] or figures["verdict"]
+
+
+@pytest.mark.parametrize(
+    ("quantity", "answer", "x", "expected"),
+    [
+        ("slope", "4.83", "", "right"),
+        ("slope", "b = 4,8", "", "right"),
+        ("slope", "5", "", "too_coarse"),
+        ("slope", "4.82", "", "unknown"),
+        ("slope", "0.0911", "", ["swapped", "sd ratio"]),
+        ("slope", "-173.51", "", ["exchanged"]),
+        ("slope", "6.922", "", ["sorted"]),
+        ("intercept", "494.42", "", ["added"]),
+        ("equation", "y = 4.83x - 173.5", "", "right"),
+        ("equation", "ŷ = 4.83 − 173.5x", "", ["exchanged"]),
+        ("equation", "y = 4.83x + 173.5", "", ["sign"]),
+        ("r2", "44%", "", "right"),
+        ("r²", "0.44", "", "right"),
+        ("r2", "0.663", "", ["not squared"]),
+        ("r2", "0.560", "", ["unexplained"]),
+        ("r", "0.440", "", ["no root"]),
+        ("r", "-0.663", "", ["sign of r"]),
+        ("s", "1.816", "", ["se for s"]),
+        ("s", "15.570", "", ["n minus 1"]),
+        ("residual", "-34.73", "65", ["reversed"]),
+        ("residual", "-6.23", "71", "right"),
+        ("prediction", "178.89 points", "73", "right"),
+        ("prediction", "179.08", "73", "right_method"),
+        ("prediction", "176.9", "73", ["rough slope"]),
+        ("prediction", "352.40", "73", ["no intercept"]),
+        ("sse", "2,424.3", "", "right"),
+        ("sse", "1902.43", "", ["ssr"]),
+        ("sse", "4326.73", "", ["sst"]),
+        ("t", "2.66", "", "right"),
+        ("p", "0.026", "", "right"),
+        ("p", "0.013", "", ["one tail"]),
+        ("p", "p < 0.05", "", "too_coarse"),
+    ],
+)
+def test_exam_answers(quantity, answer, x, expected):
+    assert verdict(quantity, answer, x) == expected
+
+
+def test_rounding_too_early():
+    assert verdict("prediction", "5.14", "110", DIVES) == "rounded_early"
+    assert verdict("prediction", "17.11", "2020", "x 2018 2019 2021 2024 y 10 13 17 26") == "rounded_early"
+
+
+@pytest.mark.parametrize("answer", ["0.0911", "5", "3.21"])
+def test_a_wrong_answer_does_not_reveal_the_right_one(answer):
+    assert "4.8" not in said("check", quantity="slope", answer=answer)
+    assert "4.8274" in said("reveal", quantity="slope", answer=answer)
+
+
+def test_an_unknown_slip_gets_a_figure_to_compare_with():
+    assert "Sxx = 81.636" in said("check", quantity="slope", answer="3.21")
+
+
+def worked_independently(xs, ys, at):
+    """For each quantity: its value, and the value that each slip gives. By SciPy, not by the tutor."""
+    line, n = linregress(xs, ys), len(xs)
+    a, b, r = line.intercept, line.slope, line.rvalue
+    misses = ys - a - b * xs
+    sse, sst = misses @ misses, n * ys.var()
+    return {
+        "slope": (
+            b,
+            {
+                "swapped": linregress(ys, xs).slope,
+                "exchanged": a,
+                "sorted": linregress(sorted(xs), sorted(ys)).slope,
+            },
+        ),
+        "intercept": (a, {"added": ys.mean() + b * xs.mean()}),
+        "r": (r, {"no root": r * r, "sign of r": -r}),
+        "r2": (r * r, {"not squared": abs(r), "unexplained": 1 - r * r}),
+        "s": ((sse / (n - 2)) ** 0.5, {"se for s": line.stderr, "n minus 1": (sse / (n - 1)) ** 0.5}),
+        "residual": (misses[0], {"reversed": -misses[0]}),
+        "prediction": (a + b * at, {"rough slope": a + round(b, 1) * at, "no intercept": b * at}),
+        "sse": (sse, {"ssr": sst - sse, "sst": sst}),
+        "t": (b / line.stderr, {}),
+        "p": (line.pvalue, {}),
+    }
+
+
+def to_digits(value, digits):
+    exact = Decimal(float(value))
+    return f"{exact.quantize(Decimal(1).scaleb(min(0, exact.adjusted() - digits + 1)), ROUND_HALF_UP):f}"
+
+
+def test_marking_on_random_data():
+    rng, tally = np.random.default_rng(5), Counter()
+    for _ in range(40):
+        xs = rng.choice(np.arange(10, 400), rng.integers(5, 15), replace=False) / rng.choice((1, 10))
+        ys = np.round(
+            rng.uniform(-50, 50) + rng.uniform(-6, 6) * xs + rng.normal(0, xs.std() * 2, len(xs)), 1
+        )
+        data = Dataset(*(tuple(Decimal(str(value)) for value in column) for column in (xs, ys)))
+        say, at = Voice(fit(data), Style()), round(float(np.median(xs)))
+        for quantity, (exact, slips) in worked_independently(xs, ys, at).items():
+            x = str(data.x[0] if quantity == "residual" else at)
+            for digits in (2, 3, 4, 6):
+                assert judge(say, quantity, to_digits(exact, digits), x).verdict is Verdict.RIGHT, quantity
+            assert judge(say, quantity, to_digits(exact, 1), x).verdict in (Verdict.RIGHT, Verdict.TOO_COARSE)
+            for factor in (0.5, 0.94, 1.06, 1.3):
+                assert not judge(say, quantity, to_digits(exact * factor, 4), x).accepted
+            for name, value in slips.items():
+                if to_digits(value, 4) != to_digits(exact, 4):
+                    tally[name in judge(say, quantity, to_digits(value, 4), x).slips] += 1
+    print(f"planted slips named: {tally[True]} of {tally.total()}")
+    assert tally[True] >= 0.95 * tally.total() > 400
+
+
+def test_every_slip_has_words():
+    assert {slip.name for slip in SLIPS} == set(feedback.SLIPS)
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_problems_own_solution_is_accepted(topic):
+    for seed in range(120):
+        problem = new_problem(topic, random.Random(seed))
+        solved = replies.solution(problem, Style()).heading.removeprefix("Solution: ")
+        assert replies.marked(problem, Style(), solved)[1] is True
+        wrong = [letter for letter in "ABCD" if letter != solved] if problem.choices else ["9876.5"]
+        assert all(replies.marked(problem, Style(), answer)[1] is False for answer in wrong)
+        assert len({choice.text for choice in problem.choices}) == len(problem.choices)
+        assert replies.hint(problem, Style(), 1).sections != replies.hint(problem, Style(), 2).sections
+
+
+def test_problems_are_varied_believable_and_friendly():
+    problems = [new_problem("slope", random.Random(seed)) for seed in range(400)]
+    assert len({problem.story for problem in problems}) == len(SETTINGS) >= 12
+    for problem in problems:
+        line = linregress(*([*map(float, column)] for column in (problem.data.x, problem.data.y)))
+        assert line.slope == pytest.approx(float(replies.right_answer(problem).replace("−", "-")))
+        assert line.slope * 100 == pytest.approx(round(line.slope * 100))
+        assert min(problem.data.y) > 0 or "°C" in problem.data.y_name
+        assert max(problem.data.y) <= 100 or not problem.data.y_name.endswith(("(%)", "(points)"))
+
+
+def test_the_plot_has_the_correlation_that_is_marked_right():
+    for seed in range(30):
+        problem = new_problem("guess-r", random.Random(seed))
+        right = next(choice.text for choice in problem.choices if not choice.why_not)
+        r = np.corrcoef([*map(float, problem.data.x)], [*map(float, problem.data.y)])[0, 1]
+        assert r == pytest.approx(float(right[4:].replace("−", "-")), abs=0.005)
+
+
+def test_a_missed_topic_comes_up_more():
+    rng = random.Random(0)
+    counts = Counter(pick_topic(rng, {"residual": 2}) for _ in range(700))
+    assert set(counts) == set(TOPICS) and counts["residual"] > 300

@@ -1,0 +1,111 @@
+"""Problems that give no pairs, and the short things typed after the data."""
+
+from fractions import Fraction
+
+import pytest
+from pytest import approx
+
+from linreg_core import AmbiguousData, DataError, fit, read_problem, read_text
+from linreg_core.reading import editing
+from linreg_core.reading.typed import holds_pairs, read_values
+from tests.samples import case_id, cases
+
+
+@pytest.mark.parametrize("flattened", [False, True])
+@pytest.mark.parametrize("case", cases("given.jsonl"), ids=case_id)
+def test_corpus(case, flattened):
+    text = case["text"].replace("\n", " ") if flattened else case["text"]
+    given = read_problem(text)
+    model = fit(given)
+    for name in case.keys() - {"id", "text", "note"}:
+        assert getattr(model, name) == (case[name] and approx(case[name], rel=2e-3)), name
+    assert read_problem(editing.as_text(given)).figures == given.figures
+    with pytest.raises(DataError, match="not pairs"):
+        read_text(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("r = 1.3, n = 10", "between −1 and 1"),
+        ("mean x 4, sd x -2, mean y 5, sd y 1, r 0.5", "cannot be negative"),
+        ("y = 3 + 2x, r = -0.8", "same sign"),
+        ("r = 0.60, r² = 0.50", "contradict"),
+        ("SST = 50, SSE = 80", "contradict"),
+        ("n = 5, Σx = 50, Σy = 20, Σxy = 100, Σx² = 100", "contradict"),
+        ("y = 3 + 2x^2", "not a straight line"),
+        ("y = 3 + 2 ln(x)", "not a straight line"),
+        ("y = 3 + 2 age + 5 height", "not a straight line"),
+        ("Term Coef SE\nConstant 3 1\nage 2 0.5\nheight 4 0.7", "more than one predictor"),
+    ],
+)
+def test_impossible_figures_are_refused(text, cause):
+    with pytest.raises(DataError, match=cause):
+        read_problem(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "values"),
+    [
+        ("mean height 68, sd height 3, mean weight 150, sd weight 20, r = 0.6", "slope", [4, 0.09]),
+        ("a = 2, b = 5", "slope", [5, 2]),
+        ("SSR = 30, SST = 40", "r2", [0.75, 0.25]),
+    ],
+)
+def test_what_books_differ_on_is_asked(text, name, values):
+    with pytest.raises(AmbiguousData) as raised:
+        read_problem(text)
+    assert [getattr(fit(reading), name) for reading in raised.value.readings] == approx(values)
+
+
+def test_the_question_says_which_variable_is_predicted():
+    text = "Weight: mean 150, SD 20. Height: mean 68, SD 3. r = 0.6. Predict weight from height."
+    assert fit(read_problem(text)).slope == 4
+
+
+def test_pairs_win_over_figures_beside_them():
+    assert len(read_text("x 1 2 3 4 y 2 4 5 9. Is the line y = 1 + 2x good? r = 0.9").x) == 4
+
+
+def test_an_equations_range_is_checked_when_given():
+    ranged, bare = (fit(read_problem(f"y = 1.6 + 29x{tail}")) for tail in (" for x from 0 to 3", ""))
+    assert [ranged.predict(3).extrapolated, ranged.predict(4).extrapolated] == [False, True]
+    assert bare.predict(4).extrapolated is None
+    summary = fit(read_problem("x̄ = 40, ȳ = 110, sx = 8, sy = 20, r = 0.6"))
+    assert [summary.predict(64).extrapolated, summary.predict(65).extrapolated] == [None, True]
+
+
+@pytest.mark.parametrize(
+    ("data", "typed", "values"),
+    [
+        ("x: 1,100; 1,900; 2,500 y: 1; 2; 4", "1,200", ["1200"]),
+        ("x 800 1900 2500 y 1 2 4", "1,200", ["1200"]),
+        ("a;b\n30,5;1\n35,25;2\n40;4", "32,94", ["32.94"]),
+        ("a;b\n1.200;1,5\n1.900;2,5\n2.400;4", "1.500", ["1500"]),
+        ("x 65 70 75 y 1 2 4", "66,70", ["66", "70"]),
+        ("x 65 70 75 y 1 2 4", "x = 66, 70 and −2.5", ["66", "70", "-2.5"]),
+        ("d,w\n2025-02-24,4\n2025-02-27,5\n2025-03-03,7", "March 1, 2025", ["5"]),
+        ("d,w\n24/02/2025,4\n27/02/2025,5\n03/03/2025,7", "01/03/2025", ["5"]),
+        ("x 1 2 4 y 1 2 5", "1 1/2", ["3/2"]),
+        ("x: 10%, 20%, 40% y: 1, 2, 5", "25%", ["25"]),
+    ],
+)
+def test_x_is_read_as_the_data_was(data, typed, values):
+    source = read_text(data, answers={"marks": 0})
+    assert read_values(typed, source.x_var, fit(source).x_range) == [*map(Fraction, values)]
+
+
+@pytest.mark.parametrize("typed", ["2 m", "abc", "7O", "10-14", "2025-01-01", "3*4"])
+def test_an_x_that_cannot_be_read_is_refused(typed):
+    source = read_text("length (cm): 100 200 400 mass: 1 2 5")
+    with pytest.raises(DataError):
+        read_values(typed, source.x_var, fit(source).x_range)
+
+
+def test_pairs_are_told_from_a_list_of_x_values():
+    assert (
+        holds_pairs("65,175 67,133 71,185")
+        and holds_pairs("(1, 2) (3, 8)")
+        and holds_pairs("x 1 2 3 y 4 5 7")
+    )
+    assert not any(map(holds_pairs, ("65 70 75 80", "65, 70, 75, 80, 85 and 90", "1,2,3,4")))

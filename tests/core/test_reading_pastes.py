@@ -1,0 +1,209 @@
+"""Pasted text gives the right pairs, a question, or a refusal. Never other numbers."""
+
+import random
+from contextlib import suppress
+from decimal import Decimal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from linreg_core import AmbiguousData, DataError, fit, read_problem, read_text
+from linreg_core.reading import editing
+from tests.samples import case_id, cases, pairs
+
+CORPUS = cases("pastes.jsonl")
+
+
+def expected(case, order=list):
+    return order(zip(case["x"], case["y"], strict=True))
+
+
+@pytest.mark.parametrize("case", [case for case in CORPUS if case["expect"] == "pairs"], ids=case_id)
+def test_corpus_pairs(case):
+    try:
+        data = read_text(case["text"])
+    except AmbiguousData as question:
+        assert case.get("ask_ok")
+        assert expected(case) in [pairs(reading) for reading in question.readings]
+        return
+    order = sorted if case.get("any_order") else list
+    assert order(pairs(data)) == expected(case, order)
+    assert len(data.skipped) == case.get("dropped", 0)
+    assert (data.x_name, data.y_name) == (case.get("x_label", data.x_name), case.get("y_label", data.y_name))
+    assert pairs(read_text(editing.as_text(data))) == pairs(data)
+
+
+@pytest.mark.parametrize("case", [case for case in CORPUS if case["expect"] == "ask"], ids=case_id)
+def test_corpus_questions(case):
+    with pytest.raises(AmbiguousData) as raised:
+        read_text(case["text"])
+    offered = [sorted(pairs(reading)) for reading in raised.value.readings]
+    for reading in case["readings"]:
+        assert expected(reading, sorted) in offered
+
+
+@pytest.mark.parametrize("case", [case for case in CORPUS if case["expect"] == "refuse"], ids=case_id)
+def test_corpus_refusals(case):
+    with pytest.raises(DataError) as raised:
+        read_text(case["text"])
+    assert not isinstance(raised.value, AmbiguousData)
+    assert all(word in str(raised.value) for word in case.get("mention", ()))
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("10-14 3\n15-19 5\n20+ 9", "10-14"),
+        ("10-14 3 15-19 5 20+ 9", "10-14"),
+        ("1,2\n2,1e999999999\n3,4", "1e999999999"),
+        ("1,2\n2," + "1234567890" * 5 + "\n3,4", "40 digits"),
+        ("mass,length\n500 g,3\n1.2 kg,5\n700 g,4", "1.2 kg"),
+        ("area,price\n950,30\n1,200,35\n800,28", "Row 2"),
+        ("x <- c(1,2,3) * 10; y <- c(4,5,7)", "do not run code"),
+        ("x = __import__('os').getpid()", "no numbers"),
+        ("(1, 2), (3, 4), (5, 6", "(5, 6"),
+        ("Age Score 21 64 25 28 71 33 81 85 42 93", "change places"),
+        ("2019/20,5\n2020/21,7\n2021/22,8", "2019/20"),
+        ("x,y\n1,54%\n2,0.61\n3,70%", "0.61"),
+        ("5, 7", "at least two points"),
+    ],
+)
+def test_a_refusal_names_the_cause(text, named):
+    with pytest.raises(DataError) as raised:
+        read_text(text)
+    assert named in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "time: 1s, 2s, 4s\nspeed: 5 m/s, 7 m/s, 12 m/s",
+        "1 lb = 5 mpg 2 lb = 7 mpg 4 lb = 12 mpg",
+        '[{"y": 5, "x": 1}, {"y": 7, "x": 2}, {"y": 12, "x": 4}]',
+        "1. (1, 5) 2. (2, 7) 3. (4, 12)",
+        "(1, 5), (2, 7), (4, 12). Find the residual of the point (2, 7).",
+        "Name\t2019\t2020\nAl\t1\t5\nBo\t2\t7\nMax\t4\t12",
+        "x,y,xy,x²\n1,5,5,1\n2,7,14,4\n4,12,48,16",
+        "b <- c(5, 7, 12); a <- c(1, 2, 4); lm(b ~ a)",
+        "- 1, 5\n- 2, 7\n- 4, 12",
+    ],
+)
+def test_other_forms(text):
+    assert pairs(read_text(text)) == [(1, 5), (2, 7), (4, 12)]
+
+
+def test_rows_keep_their_numbers_past_skipped_ones():
+    data = read_text("age,weight\nbirth,3.2\n1,4.5\n2,\n3,6.4\n4,7.0")
+    assert [(skip.row, skip.reason) for skip in data.skipped] == [(1, "word"), (3, "blank")]
+    assert data.rows == [2, 4, 5]
+    assert data.without([4]).rows == [2, 5]
+
+
+def test_a_name_picks_its_column_in_any_case():
+    data = read_text("a,Mass (g),b\n1,10,5\n5,20,7\n2,40,12", x="mass", y="B")
+    assert (data.x_name, pairs(data)) == ("Mass (g)", [(10, 5), (20, 7), (40, 12)])
+
+
+def test_a_week_that_counts_up_is_a_variable_not_a_row_counter():
+    with pytest.raises(AmbiguousData):
+        read_text("Week,Height,Leaves\n1,10,5\n2,20,7\n3,40,12")
+
+
+def european(text):
+    return text.translate(str.maketrans(",.", ".,"))
+
+
+STYLES = {
+    "plain": str,
+    "thousands": "{:,}".format,
+    "decimal comma": lambda value: european(str(value)),
+    "minus sign": lambda value: str(value).replace("-", "−"),
+    "money": lambda value: f"{'-' * (value < 0)}${abs(value):,}",
+    "unit": "{} kg".format,
+    "exponent": "{:e}".format,
+}
+
+
+def rows_of(xs, ys, form, between="\n"):
+    return between.join(form.format(x, y, row) for row, (x, y) in enumerate(zip(xs, ys, strict=True), 1))
+
+
+LAYOUTS = {
+    "tabs": lambda xs, ys: rows_of(xs, ys, "{}\t{}"),
+    "spaces": lambda xs, ys: "Depth Count\n" + rows_of(xs, ys, "{} {}"),
+    "semicolons": lambda xs, ys: "a;b\n" + rows_of(xs, ys, "{};{}"),
+    "quoted": lambda xs, ys: "a,b\n" + rows_of(xs, ys, '"{}","{}"'),
+    "markdown": lambda xs, ys: "| a | b |\n|---|---|\n" + rows_of(xs, ys, "| {} | {} |"),
+    "tuples": lambda xs, ys: rows_of(xs, ys, "({}; {})", ", "),
+    "counter": lambda xs, ys: "Trial\ta\tb\n" + rows_of(xs, ys, "{2}\t{0}\t{1}"),
+    "lists": lambda xs, ys: f"x: {', '.join(xs)}\ny: {', '.join(ys)}",
+    "across": lambda xs, ys: "\n".join("\t".join(row) for row in (["x", *xs], ["y", *ys])),
+    "cells": lambda xs, ys: "\n".join(["Speed", *xs, "Noise", *ys]),
+}
+
+
+def column(rng, size):
+    places, top = rng.choice((0, 1, 2)), rng.choice((30, 900, 50_000))
+    low = rng.choice((1, 1, -top))
+    return [Decimal(rng.randint(low * 10**places, top * 10**places)).scaleb(-places) for _ in range(size)]
+
+
+@pytest.mark.parametrize("flattened", [False, True])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_random_data_comes_back_or_gets_a_question(layout, flattened):
+    rng = random.Random(f"{layout} {flattened}")
+    for style in [*STYLES] * 15:
+        size = rng.randint(3, 12)
+        xs, ys = column(rng, size), column(rng, size)
+        xs[0] += len(set(xs)) == 1
+        text = LAYOUTS[layout]([*map(STYLES[style], xs)], [*map(STYLES[style], ys)])
+        text = text.replace("\n", " ") if flattened else text
+        try:
+            readings = [read_text(text)]
+        except AmbiguousData as question:
+            readings = question.readings
+        assert (xs, ys) in [(list(each.x), list(each.y)) for each in readings], text
+
+
+PIECES = [
+    *"0123456789,,..;;::||  \t\n\n()[]{}-+/$%=^*xyeE\"'½²−×&\\",
+    *(
+        "12",
+        "3.5",
+        "1,200",
+        "NA",
+        "Total",
+        "x =",
+        "r = ",
+        "mean ",
+        "sd ",
+        "n=",
+        "c(",
+        "2025-01-31",
+        "6:30",
+        " kg",
+    ),
+    *("Intercept ", "Σx", "e308", "from ", " to ", "<-", "```", "Jan ", "1/0", "٣"),
+]
+
+
+@given(st.one_of(st.text(max_size=60), st.lists(st.sampled_from(PIECES), max_size=40).map("".join)))
+def test_any_text_ends_in_data_or_a_data_error(text):
+    with suppress(DataError):
+        assert fit(read_problem(text)).known
+
+
+def damaged(rng, text):
+    for _ in range(rng.randint(1, 4)):
+        at = rng.randrange(len(text) + 1)
+        text = text[:at] + rng.choice(["", *PIECES]) + text[at + rng.choice((0, 0, 1, 5)) :]
+    return text
+
+
+def test_damaged_pastes_end_in_data_or_a_data_error():
+    rng = random.Random(0)
+    texts = [case["text"] for case in CORPUS + cases("given.jsonl")]
+    for text in texts * 15:
+        with suppress(DataError):
+            assert fit(read_problem(damaged(rng, text))).known
