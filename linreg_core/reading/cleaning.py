@@ -68,11 +68,12 @@ _MARKUP = (
     ("```", r"```(?:(?:csv|tsv|text|txt|r|python|py|matlab|latex|tex|md|markdown|json)\b)?", "\n"),
     ("`", "`", ""),
     ("**", r"(?<![\w)])\*\*([^*\n]{1,100})\*\*", r"\1"),
-    ("-", r"(?:\| ?:?-++:? ?){2,}+\|?|(?<![-:]):?-{3,}+:? ?(?:[|+] ?:?-{3,}+:? ?)++[|+]?",
+    ("-", r"(?:\| ?:?-++:? ?){2,}+\|?|(?<![-:])\+?:?-{2,}+:? ?(?:[|+] ?:?-{2,}+:? ?)++[|+]?",
      lambda m: "\n" if "--" in m[0] or ":" in m[0] else m[0]),
     ("", r"(?m)^[-=_+| ─━═┼┌┐└┘├┤┬┴]*?[-=_─━═]{3}[-=_+| ─━═┼┌┐└┘├┤┬┴]*+$", ""),
     ("─", r"[┌├└][─┬┼┴]++[┐┤┘]", "\n"),
     ("----", r"(?<!\S)-{4,}+(?!\S)", ""),
+    ("L", r"(\{[^{}]*+\}) ?(?:→|->) ?L([1-6₁-₆])", lambda m: f"L{int(unicodedata.digit(m[2]))}={m[1]}"),
     ("np.", r"np\.(?:float|int)\d+\(([^()]*)\)", r"\1"),
     # R numbers the lines and the rows of what it prints.
     ("[", r"(?<!\S)\[\d+\](?= +[-\dN])", ""),
@@ -99,7 +100,7 @@ _BULLET = re.compile(r"(?m)^ *+[-*•·] +")
 
 
 def clean_characters(text: str) -> str:
-    text = text.replace("\r\n", "\n").translate(_CHARACTERS)
+    text = text.replace("\r\n", "\n").replace("− ", "−").translate(_CHARACTERS)
     if not text.isascii():
         text = unicodedata.normalize("NFC", text)
         for pattern, replacement in _UNICODE:
@@ -110,7 +111,7 @@ def clean_characters(text: str) -> str:
 def clean(text: str) -> str:
     text = clean_characters(text)
     is_table = "&" in text and "\\\\" in text
-    is_math = is_table or re.search(r"\\(?:frac|hat|widehat|bar|overline|sum|times|text|quad)\b", text)
+    is_math = is_table or re.search(r"\\(?:frac|hat|widehat|bar|overline|sum|times|text|quad|left)\b", text)
     for pattern, replacement in (*(_LATEX if is_table else ()), *(_LATEX_MATH if is_math else ())):
         text = re.sub(pattern, replacement, text)
     for sign, pattern, replacement in _MARKUP:

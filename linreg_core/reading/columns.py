@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import combinations, pairwise
 
 from linreg_core.errors import DataError
-from linreg_core.reading import headers, limits
+from linreg_core.reading import headers, limits, roles
 from linreg_core.reading.cells import Kind, is_number, is_total, kind, quoted
 from linreg_core.reading.pairs import pair_up
 from linreg_core.reading.questions import Column, Fork, Hints, Option, WhichColumns
@@ -33,14 +33,12 @@ def read_table(table: Table, hints: Hints) -> Dataset:
         raise DataError("x and y are the same column. Choose two different ones.")
     offered, notes = _variables(table, numeric, set(known.values()))
     table = replace(table, notes=[*table.notes, *notes] if len(known) < 2 else table.notes)
-    free = [index for index in offered if index not in known.values()]
-    if len(known) == 1 and len(free) == 1:
-        known.setdefault("x", free[0])
-        known.setdefault("y", free[0])
-    elif not known and (roles := _by_role(table.names, offered)):
-        known = roles
-        if left := [index for index in offered if index not in roles.values()]:
+    if not known:
+        known = _by_words(table, offered, hints) or _by_role(table.names, offered)
+        if known and (left := [index for index in offered if index not in known.values()]):
             table.notes.append(f"Not used: {', '.join(_title(table, index) for index in left[:6])}.")
+    elif len(free := [index for index in offered if index not in known.values()]) == 1:
+        known = {"x": free[0], "y": free[0], **known}
     if len(known) < 2:
         raise _question(table, offered, known, hints)
     # A typed name that only picked a column gives way to the header, which may carry the unit.
@@ -87,7 +85,12 @@ def _variables(table: Table, numeric: list[int], picked: set[int]) -> tuple[list
         filled = [cell for cell in column if cell and not is_total(cell)]
         if len(offered) == 2 or index in picked:
             continue
-        if index == numeric[0] and _counts_rows(filled) and not headers.is_quantity(name):
+        if (
+            index == numeric[0]
+            and _counts_rows(filled)
+            and not headers.is_quantity(name)
+            and not table.guessed
+        ):
             reason = "it only counts the rows"
         elif headers.is_identifier(name) or (index == 0 and not name and is_index(filled) and table.names[1]):
             reason = "it only numbers the rows"
@@ -118,16 +121,31 @@ def is_index(cells: Sequence[str]) -> bool:
     return all(int(low) < int(high) for low, high in pairwise(cells))
 
 
+def _by_words(table: Table, offered: list[int], hints: Hints) -> dict[str, int]:
+    """By a typed name that is part of a header, or by a sentence such as "predict sales from price"."""
+    names = [table.names[index] for index in offered]
+
+    def completed(typed: str) -> str:
+        return next(
+            (name for name in names if len(typed) > 2 and name.lower().startswith(typed.lower())), typed
+        )
+
+    places = roles.assign(
+        names, [(completed(hints.x), completed(hints.y)), *roles.stated(table.outside[:2000])]
+    )
+    return {"x": offered[places[0]], "y": offered[places[1]]} if places else {}
+
+
 def _by_role(names: Sequence[str], offered: list[int]) -> dict[str, int]:
-    roles = [headers.role(names[index]) for index in offered]
+    letters = [headers.role(names[index]) for index in offered]
     if len(offered) == 2:
         # A second column called just "x" is position in a physics table; only y first, or "(x)", swaps.
-        marked = roles[1] == "x" and not re.match(r"(?i)x\b", names[offered[1]])
-        swap = roles[0] != roles[1] and (roles[0] == "y" or marked)
+        marked = letters[1] == "x" and not re.match(r"(?i)x\b", names[offered[1]])
+        swap = letters[0] != letters[1] and (letters[0] == "y" or marked)
         return dict(zip("yx" if swap else "xy", offered, strict=True))
-    if roles.count("x") != 1 or roles.count("y") != 1:
+    if letters.count("x") != 1 or letters.count("y") != 1:
         return {}
-    chosen = {letter: index for letter, index in zip(roles, offered, strict=True) if letter}
+    chosen = {letter: index for letter, index in zip(letters, offered, strict=True) if letter}
     others = [names[index] for index in offered if index not in chosen.values()]
     marked = all(re.search(r"(?i)\([xy]\)", names[index]) for index in chosen.values())
     return chosen if marked or all(map(headers.is_worked_column, others)) else {}

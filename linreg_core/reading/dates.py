@@ -9,7 +9,9 @@ _MONTH = (
     r"(?i:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?"
 )
-CLOCK = r"\d{1,3}:[0-5]\d(?::[0-5]\d)?(?:\.\d{1,9})?(?: ?(?i:[ap]\.?m\b\.?))?"
+_HALF = r" ?(?i:[ap]\.?m\b\.?)"
+CLOCK = rf"(?:\d{{1,3}}:[0-5]\d(?::[0-5]\d)?(?:\.\d{{1,9}})?(?:{_HALF})?|(?:1[0-2]|[1-9]){_HALF})"
+_BARE_MONTH = re.compile(rf"\b{_MONTH}(?!\w)")
 _DAY = (
     r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d|\d\d[-.]\d\d[-.]\d\d"
     rf"|\d\d?(?:st|nd|rd|th)? {_MONTH},? \d{{4}}|\d\d?-{_MONTH}-\d\d(?:\d\d)?"
@@ -28,7 +30,7 @@ def moment(cell: str, day_first: bool | None) -> datetime:
     parts = re.findall(r"\d+", text)
     numbers = [int(part) for part in parts]
     if named := re.search(_MONTH, text):
-        month, year = _MONTHS.index(named[0][:3].lower()) + 1, numbers[-1]
+        month, year = month_number(named[0]), numbers[-1]
         day = numbers[0] if len(numbers) > 1 else 1
     elif len(numbers) == 2:
         year, month, day = max(numbers), min(numbers), 1
@@ -51,3 +53,25 @@ def clock_count(cell: str, parts: int) -> Fraction:
     if half := re.search("[ap]", cell.lower()):
         numbers[0] = numbers[0] % 12 + (12 if half[0] == "p" else 0)
     return sum((number * 60 ** (parts - 1 - place) for place, number in enumerate(numbers)), Fraction(0))
+
+
+def month_number(name: str) -> int:
+    return _MONTHS.index(name[:3].lower()) + 1
+
+
+def first_month(text: str) -> str:
+    """The first month's name, if the text names several with no year or day."""
+    names = _BARE_MONTH.findall(text)
+    return names[0] if len(set(names)) > 2 and not IS_DATE.search(text) else ""
+
+
+def with_months_numbered(text: str, start: int) -> str:
+    """Each month's name as a count, which runs on past December."""
+    count, last = start, month_number(first_month(text))
+
+    def numbered(found: re.Match[str]) -> str:
+        nonlocal count, last
+        count, last = count + (month_number(found[0]) - last) % 12, month_number(found[0])
+        return str(count)
+
+    return _BARE_MONTH.sub(numbered, text)

@@ -5,19 +5,17 @@ from decimal import Decimal
 from fractions import Fraction
 
 from linreg_core.stats.data import Dataset, Given, Source, Variable
-from linreg_core.stats.formulas import Key
-from linreg_core.stats.symbols import SYMBOLS
+from linreg_core.stats.symbols import statement
 
 
 def as_text(source: Source) -> str:
     """Names are not in it: they go in the form's own boxes. See `as_name`."""
     if isinstance(source, Given):
-        return "\n".join(f"{prompt_for(key)}{value}" for key, value in source.figures.items())
+        figures = dict(source.figures)
+        if "p" in figures and "tail" in figures:
+            figures["p"] /= 2  # beside a one-sided alternative, it will be read as one-sided
+        return "\n".join(statement(key, str(value)) for key, value in figures.items())
     return "\n".join(" | ".join(cells) for cells in (("x", "y"), *as_rows(source)))
-
-
-def prompt_for(key: Key) -> str:
-    return {"p_below": "p < ", "ssr": "SS(regression) = "}.get(key, f"{SYMBOLS[key]} = ")
 
 
 def as_name(variable: Variable) -> str:

@@ -170,8 +170,7 @@ def _aligned(header: Row, columns: list[Row]) -> Row:
     """The header at the table's width. R leaves its row names without a heading."""
     if len(header) == len(columns) - 1 > 1 and all(columns[-1][:_SAMPLE]):
         first = columns[0][:_SAMPLE]
-        split_thousands = all(len(cell) == 3 and cell.isdigit() for cell in columns[1][:_SAMPLE])
-        if not any(map(is_number, first)) or (is_index(first) and not split_thousands):
+        if not any(map(is_number, first)) or is_index(first):
             return ["", *header]
     return [*header, *[""] * (len(columns) - len(header))]
 

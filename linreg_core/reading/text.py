@@ -1,27 +1,40 @@
 """The one place where a reading of pasted text is accepted, asked about, or refused."""
 
-import itertools
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from linreg_core.errors import DataError
-from linreg_core.reading.cells import THOUSANDS, Kind, is_number, kind, quoted
+from linreg_core.reading import dates
+from linreg_core.reading.cells import Kind, is_number, kind, quoted
 from linreg_core.reading.columns import read_table
-from linreg_core.reading.dates import CLOCK
+from linreg_core.reading.commas import Commas
 from linreg_core.reading.layouts import FREE_TEXT
 from linreg_core.reading.layouts.delimited import delimited
 from linreg_core.reading.questions import AmbiguousData, Fork, Hints
 from linreg_core.reading.table import AS_LISTS, IN_TURN, Table
-from linreg_core.reading.tokens import Paste, chains, is_one_number
+from linreg_core.reading.tokens import Paste
 from linreg_core.reading.values import parse
 from linreg_core.stats.data import Dataset
 
 _MOST_STRAYS_IN_A_ROW = 3
+_FEWEST_ROWS_AMONG_STRAYS = 4
 
 
 def read_pairs(text: str, hints: Hints) -> Dataset:
     """`text` has been cleaned."""
-    return read_one_of(delimited(text) or _free_text(text, hints), hints)
+    try:
+        return read_one_of(delimited(text) or _free_text(text, hints), hints)
+    except AmbiguousData:
+        raise
+    except DataError:
+        # Month names usually just label the rows. They are x only if nothing else can be.
+        if not (first := dates.first_month(text)):
+            raise
+    options = [(f"{first} is {start}", start) for start in (dates.month_number(first), 0)]
+    start = hints.choose("months", "How should I number the months?", options)
+    data = read_pairs(dates.with_months_numbered(text, start), hints)
+    return replace(data, notes=(*data.notes, f"Months are numbered on from {first} = {start}."))
 
 
 def read_one_of(tables: list[Table], hints: Hints) -> Dataset:
@@ -30,63 +43,56 @@ def read_one_of(tables: list[Table], hints: Hints) -> Dataset:
 
 
 def _free_text(text: str, hints: Hints) -> list[Table]:
-    """Weigh the two meanings of "1,200" and "6:30": one number, or two."""
-    found = chains(text)
-    all_numbers = all(map(is_one_number, found))
-    thousands = [chain for chain in found if THOUSANDS.fullmatch(chain)]
-    if not (thousands or (found and all_numbers) or re.search(CLOCK, text)):
+    """Where "1,200" or "6:30" may be one number or two, read it both ways and keep what holds up."""
+    commas = Commas.of(text)
+    if not (commas.may_all_join or commas.may_some_group or re.search(dates.CLOCK, text)):
         return _propose(Paste(text))
     joined, joined_error = _viable(Paste(text, joined=True), hints)
     split, split_error = _viable(Paste(text), hints)
-    comma_header = split and all(split[0].names[:2]) and re.search(r'[^\W\d][")]?,"?[^\W\d]', text)
-    if all_numbers:
-        # As two cells, "12,000" has a leading zero; and commas that part only some cells part none.
-        zeros = any(re.search(r",0\d", chain) for chain in found)
-        spaced = re.search(r"\d, +[-\d$]", text)
-        grouped = spaced and len(thousands) == len(found) > 0
-        split = [
-            table
-            for table in split
-            if not zeros
-            and (_width(table) == 2 or comma_header)
-            and not (grouped and table.label == AS_LISTS)
-        ]
-    if split and comma_header and not (joined and joined[0].label != IN_TURN):
+    # A header such as "x,y" shows that commas separate.
+    headed = bool(split and all(split[0].names[:2]) and re.search(r'[^\W\d][")]?,"?[^\W\d]', text))
+    if commas.may_all_join or not commas.chains:
+        split = [table for table in split if _may_be_split(table, commas, headed)]
+    if joined and split:
+        return _weighed(joined, split, commas, headed, one_line="\n" not in text.strip())
+    if joined or split:
+        return joined or split
+    spaced = commas.also_spaced or re.search(r"\d[;\t|]|\d +\d+\s", text)
+    raise (joined_error if commas.may_all_join and spaced else split_error) or joined_error or _no_pairs(text)
+
+
+def _may_be_split(table: Table, commas: Commas, headed: bool) -> bool:
+    if commas.must_join or (commas.may_all_group and commas.also_spaced and table.label == AS_LISTS):
+        return False
+    # Commas that part only some of a row's cells part none.
+    return headed or sum(any(map(is_number, column[:5])) for column in table.columns) == 2
+
+
+def _weighed(
+    joined: list[Table], split: list[Table], commas: Commas, headed: bool, one_line: bool
+) -> list[Table]:
+    """One reading where the evidence is all on its side, else both."""
+    by_separators = joined[0].label != IN_TURN
+    if headed and not by_separators:
         return split
-    if joined and not joined[0].guessed:
-        sloppy = len(thousands) < len(found) and re.search(r"\d, +[-\d]", text)
-        one_line = "\n" not in text.strip() and joined[0].label == IN_TURN
-        return _either(split, joined) if split and (sloppy or one_line) and found else joined
-    if joined and split and found and "\n" not in text.strip():
-        first = [float(cell) for cell in split[0].columns[0] if re.fullmatch(r"-?[\d.]*\d", cell)]
-        rising = all(low < high for low, high in itertools.pairwise(first))
-        same_places = len({len(chain.rpartition(",")[2]) for chain in found}) == 1
-        named = any(split[0].names)
-        if not named and all_numbers and (len(thousands) == len(found) or (same_places and not rising)):
+    if not joined[0].guessed:
+        # "1,2, 3, 4" may be a decimal comma, or only a space left out.
+        careless = commas.also_spaced and not commas.may_all_group
+        in_doubt = commas.chains and (careless or (one_line and not by_separators))
+        return _either(split, joined) if in_doubt else joined
+    if one_line and commas.may_all_join and not any(split[0].names):
+        xs = [float(cell) for cell in split[0].columns[0] if re.fullmatch(r"-?\d+", cell)]
+        like_decimals = len({len(chain.rpartition(",")[2]) for chain in commas.chains}) == 1
+        if commas.may_all_group or (like_decimals and not all(low < high for low, high in pairwise(xs))):
             return _either(split, joined)
-    if split or joined:
-        return split or joined
-    raise (
-        (joined_error if all_numbers and _mostly_spaced(text) else split_error)
-        or joined_error
-        or _no_pairs(text)
-    )
-
-
-def _mostly_spaced(text: str) -> bool:
-    """Whether the separators are something else than the commas between digits."""
-    return bool(re.search(r"\d(?:, +|[;\t|] *| +)[-$]?\d+[^\d,]|\d(?:, +|[;\t|] *)[-$]?\d", text))
+    return split
 
 
 def _either(split: list[Table], joined: list[Table]) -> list[Table]:
     return [
-        *(replace(table, label="Commas separate the numbers") for table in split[:1]),
+        replace(split[0], label="Commas separate the numbers"),
         *(replace(table, label=f"Commas are inside numbers: {table.label.lower()}") for table in joined),
     ]
-
-
-def _width(table: Table) -> int:
-    return sum(any(map(is_number, column[:5])) for column in table.columns)
 
 
 def _viable(paste: Paste, hints: Hints) -> tuple[list[Table], DataError | None]:
@@ -114,23 +120,25 @@ def _propose(paste: Paste) -> list[Table]:
 def _no_pairs(text: str) -> DataError:
     if not re.search(r"\d", text):
         return DataError("I found no numbers in that.")
-    return DataError(
-        "I could not find a table or two lists of numbers in that. "
-        "A line needs at least two points, each with an x and a y."
-    )
+    advice = "A line needs at least two points, each with an x and a y."
+    if "=" in text:
+        advice += " If it is an equation, write it with y alone on the left, like y = 1.6 + 29x."
+    return DataError(f"I could not find a table or two lists of numbers in that. {advice}")
 
 
 def _accounted_for(table: Table) -> Table:
     """No number goes unmentioned: a few in the words around the table are noted, more are refused."""
     runs = Paste(table.outside, joined=True).runs
-    for run in runs:
-        if len(run) > _MOST_STRAYS_IN_A_ROW:
-            raise DataError(
-                f"The numbers {quoted(table.outside[run.start : run.end])} stand apart from the rest, "
-                "and I cannot tell where they belong. Paste only the data, laid out one way."
-            )
     strays = [token.text[:20] for run in runs for token in run.tokens if not token.missing]
     if not strays:
         return table
+    longest, height = max(runs, key=len), len(table.columns[0])
+    if len(longest) > _MOST_STRAYS_IN_A_ROW or (
+        height < _FEWEST_ROWS_AMONG_STRAYS and len(strays) > 2 * height
+    ):
+        raise DataError(
+            f"{quoted(table.outside[longest.start : longest.end])} stands apart from the other numbers, "
+            "and I cannot tell where it belongs. Paste only the data, laid out one way."
+        )
     listed = ", ".join(strays[:6]) + (" …" if len(strays) > 6 else "")
     return replace(table, notes=[*table.notes, f"Not used, from the text around the data: {listed}."])

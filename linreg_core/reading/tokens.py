@@ -9,7 +9,6 @@ from typing import NamedTuple
 from linreg_core.reading import limits
 from linreg_core.reading.cells import (
     CURRENCY,
-    DECIMAL_COMMA,
     EXPONENT,
     GLYPHS,
     GROUP_MARK,
@@ -18,6 +17,7 @@ from linreg_core.reading.cells import (
     SUFFIX,
     THOUSANDS,
 )
+from linreg_core.reading.commas import CHAIN, Commas, is_one_number
 from linreg_core.reading.dates import CLOCK, DATE
 from linreg_core.reading.units import is_unit, singular
 
@@ -38,7 +38,6 @@ _TOKEN = re.compile(
     rf"|(?P<broken>[-+<>~≈≤≥]*+{CURRENCY}?\.*+\d[^{_STOP}]*+)"
     rf"|[^{_STOP}]++"
 )
-_CHAIN = re.compile(r"(?<![\d.,])\.?\d++(?:\.\d++)*+(?:,\d++(?:\.\d++)*+)++|(?<![\d.])\.?\d++(?:[.,]\d++)++")
 _SPACED_UNIT = re.compile(rf" ((?:sq )?{SUFFIX})(?! ?\(|\w)( ?[:=])?")
 _SEPARATORS = re.compile(r"""(?:[\s,;|:&"'→⇒•./)]|[-=]+>|-|=|\band\b)*+""")
 _DOUBLED = re.compile(r"([,;|\t])(?: *+\1)+")
@@ -113,7 +112,9 @@ class Paste:
                     raise limits.too_many_rows()
         # A dash between most of the numbers separates them; an occasional one is an empty cell.
         dashes = sum(token.text == "-" for token in tokens)
-        if 4 * dashes >= len(tokens) and not re.search(r"(?m)-[ \t]*$|[,;|\t] ?- ?[,;|\t]", self.text):
+        if 3 * dashes >= len(tokens) - ("\n" not in self.text.strip()) and not re.search(
+            r"(?m)-[ \t]*$|[,;|\t] ?- ?[,;|\t]", self.text
+        ):
             tokens = [token for token in tokens if token.text != "-"]
         return self._with_units(tokens)
 
@@ -148,14 +149,14 @@ class Paste:
         return before.rfind("(") > before.rfind(")")
 
     def _marked(self) -> str:
-        all_numbers = all(is_one_number(chain) for chain in chains(self.text)) if self.joined else False
+        all_numbers = self.joined and Commas.of(self.text).may_all_join
 
         def separated(chain: re.Match[str]) -> str:
             in_quotes = self.text[chain.end() : chain.end() + 1] == '"' and is_one_number(chain[0])
             whole = all_numbers or in_quotes or (self.joined and THOUSANDS.fullmatch(chain[0]))
             return chain[0] if whole else chain[0].replace(",", _CUT)
 
-        text = _CHAIN.sub(separated, self.text)
+        text = CHAIN.sub(separated, self.text)
         has_clocks = re.search(r"\d[,;|\t]\d+:\d\d|\d:\d\d[,;|\t]\d+(?![\d:])", self.text)
         return text if self.joined or has_clocks else re.sub(r"(?<=\d):(?=\d)", _CUT, text)
 
@@ -191,16 +192,11 @@ class Paste:
         numbered = self.text[run.end : run.end + 2] in (". ", ") ") and run.tokens[-1].text.isdigit()
         start = int(bool(word_before) and (lone_colon or (first[0] in "\n." and first != run.gaps[1])))
         new_sentence = last[0] == "." or (last[0] == "\n" and (numbered or run.gaps[-2] != last))
-        lettered = run.cells[-1][-1].isalpha() and run.cells[-2][-1].isdigit() and last != run.gaps[-2]
-        stop = len(run) - bool(
-            (word_after and new_sentence)
-            or (
-                lettered
-                and not run.tokens[-1].missing
-                and last.isspace()
-                and re.match(r" \w", self.text[run.end : run.end + 2])
-            )
+        # In "…, 47, 56 5K time: …", the 5K starts the next name.
+        lettered = re.fullmatch(
+            r"\d+\.?\d* \d+[^\W\d]+ \w", " ".join(run.cells[-2:]) + self.text[run.end : run.end + 2]
         )
+        stop = len(run) - bool((word_after and new_sentence) or (lettered and last != run.gaps[-2]))
         cuts = sorted({0, start, stop, len(run)})
         return [run.cut(left, right) for left, right in itertools.pairwise(cuts)]
 
@@ -222,12 +218,3 @@ def gap_kind(between: str) -> str | None:
     if not _SEPARATORS.fullmatch(between) or ".." in between:
         return None
     return _kind_of_separator(between[:200])
-
-
-def chains(text: str) -> list[str]:
-    """Digits joined by commas with no space: one number, or several."""
-    return [chain for chain in _CHAIN.findall(text) if "," in chain]
-
-
-def is_one_number(chain: str) -> bool:
-    return bool(THOUSANDS.fullmatch(chain) or DECIMAL_COMMA.fullmatch(chain))

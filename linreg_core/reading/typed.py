@@ -1,25 +1,26 @@
-"""The short things typed after the data: an x to predict at, a row number, an answer to check."""
+"""The short things typed after the data: an x to predict at, a level, some row numbers."""
 
 import re
 from contextlib import suppress
-from decimal import Decimal
 from fractions import Fraction
 
 from linreg_core.errors import DataError
 from linreg_core.reading import dates, headers
-from linreg_core.reading.cells import DOT_THOUSANDS, THOUSANDS, quoted
+from linreg_core.reading.answers import read_answer
+from linreg_core.reading.cells import THOUSANDS, quoted
 from linreg_core.reading.cleaning import clean
-from linreg_core.reading.figures.given import read_given
+from linreg_core.reading.commas import Commas
 from linreg_core.reading.figures.sheet import from_percent
 from linreg_core.reading.questions import AmbiguousData, Hints, settle
 from linreg_core.reading.text import read_pairs
-from linreg_core.reading.tokens import Paste, chains, is_one_number
+from linreg_core.reading.tokens import Paste
 from linreg_core.reading.units import is_unit, singular
 from linreg_core.reading.values import multiplies, number, parse
 from linreg_core.stats.data import Variable, Writing
 
 Span = tuple[Fraction, Fraction] | None
 _MOST_ROWS = 1000
+_IN_THOUSANDS = re.compile(r"(?i)000|hundreds|thousand|million|billion")
 
 
 def read_values(text: str, variable: Variable, span: Span = None) -> list[Fraction]:
@@ -28,20 +29,22 @@ def read_values(text: str, variable: Variable, span: Span = None) -> list[Fracti
     paste = Paste(text, joined=_commas_join(text, variable, span))
     cells = [cell for run in paste.runs for cell in _cells(run.regrouped().cells, text, variable)]
     rest = paste.around(*((token.start, token.end) for token in paste.tokens))
-    unit = _unit_of(variable)
-    for word in re.findall(r"[^\W\d_][\w/]*|[*/^+<>]|-", rest):
-        if word.lower() not in (
-            "and",
-            "or",
-            "x",
-            "y",
-            *re.findall(r"\w+", f"{variable.label} {unit}".lower()),
-        ):
-            cells = [text] if len(cells) < 2 else [f"{cell} {word}" for cell in cells]
-            break
+    own_words = {"and", "or", *re.findall(r"\w+", f"{variable.label} {variable.unit}".lower())}
+    if any(word.lower() not in own_words for word in re.findall(r"[^\W\d_][\w/]*|[-*/^+<>=]", rest)):
+        cells = [text]  # one value with a unit, or else an error
     if not cells:
         raise DataError(f"{quoted(text)} is not a number. Type a value such as 73, or several: 68, 70, 73.")
-    return [_value(cell, variable) for cell in cells]
+    if len({singular(unit) for cell in cells for unit in re.findall(r"(?<= )[^\W\d]+$", cell)}) > 1:
+        raise DataError(f"{quoted(text)} mixes units. Give each value as one number, in the data's unit.")
+    return [_value(cell, variable, span) for cell in cells]
+
+
+def as_point(text: str) -> tuple[str, str] | None:
+    """The two parts of "(5, 82)" or "x = 5, y = 82"."""
+    found = re.fullmatch(
+        r"\(([^()]+?)(?:, |;|,(?!.*(?:, |;)))([^()]+)\)|(?i:x ?=(.+?)[,; ]+y ?=(.+))", text.strip()
+    )
+    return (found[1] or found[3], found[2] or found[4]) if found else None
 
 
 def holds_pairs(text: str, variable: Variable | None = None, span: Span = None) -> bool:
@@ -83,34 +86,6 @@ def read_rows(text: str) -> list[int]:
     return rows
 
 
-def read_answer(text: str, writing: Writing | None = None) -> tuple[Decimal, bool]:
-    """A number with the digits that it was typed with, and whether it has a percent sign."""
-    cell = re.split(r"[=≈]", clean(text))[-1].strip().rstrip(".")
-    cell = re.sub(r"(?i)^(?:about|approx\w*\.?|~) ?|(?<=^[-+]) +", "", cell)
-    part = parse(cell)
-    digits = part["digits"] or ""
-    european = (writing and writing.marks == "decimal comma") or (
-        "," in digits and not THOUSANDS.fullmatch(digits)
-    )
-    marks = Writing("decimal comma" if european and "," in digits else "plain")
-    if part["suffix"] and f" {part['suffix']}" not in cell and not is_unit(part["suffix"]):
-        raise DataError(f"{quoted(cell)} is not a number that I can read. Look for a typo.")
-    return number(part, marks, part["suffix"] == "k"), part["suffix"] in ("%", "percent")
-
-
-def read_line(text: str) -> tuple[Decimal, Decimal]:
-    """The intercept and slope of a line that the student typed."""
-    cleaned = clean(text).strip()
-    cleaned = cleaned if "=" in cleaned else f"y = {cleaned}"
-    if re.fullmatch(r"(?i)\S{1,5} ?= ?[-+]?[\d.]+", cleaned):
-        cleaned += " + 0x"
-    with suppress(AmbiguousData):
-        given = settle(lambda hints: read_given(cleaned, hints), Hints())
-        if given and {"intercept", "slope"} <= given.figures.keys() and not given.notes:
-            return given.figures["intercept"], given.figures["slope"]
-    raise DataError(f"I cannot read {quoted(text)} as a line. Write it like y = -120 + 4x.")
-
-
 def _unlabelled(text: str, variable: Variable) -> str:
     """The text without a leading "x =" or the variable's own name."""
     text = clean(text).strip()
@@ -130,13 +105,15 @@ def _cells(cells: list[str], text: str, variable: Variable) -> list[str]:
 
 def _commas_join(text: str, variable: Variable, span: Span, *, strict: bool = True) -> bool:
     """Whether "1,200" is one value or two. The column's own commas decide, or else its range."""
-    found = chains(text)
+    commas = Commas.of(text)
+    found, grouped = commas.chains, commas.may_all_group
     if not found or variable.writing.marks == "decimal comma":
         return True
-    if not all(map(is_one_number, found)):
+    if not commas.may_all_join:
         return False
-    grouped = all(map(THOUSANDS.fullmatch, found))
-    if grouped and (variable.writing.marks == "thousands" or span is None or re.search(r",0|, ", text)):
+    if grouped and (
+        variable.writing.marks == "thousands" or span is None or commas.must_join or commas.also_spaced
+    ):
         return True
     if span is None:
         raise DataError(_two_ways(found[0]))
@@ -167,10 +144,12 @@ def _two_ways(chain: str) -> str:
 
 def _unit_of(variable: Variable) -> str:
     bracketed = re.search(r"[(\[](?:in )?([^()\[\]]+)[)\]]$", variable.label)
-    return variable.unit or (bracketed[1] if bracketed else "")
+    return variable.unit or (
+        bracketed[1] if bracketed else variable.label * (len(variable.label) > 3 and is_unit(variable.label))
+    )
 
 
-def _value(cell: str, variable: Variable) -> Fraction:
+def _value(cell: str, variable: Variable, span: Span) -> Fraction:
     writing = variable.writing
     if dates.IS_DATE.fullmatch(cell):
         if not writing.origin:
@@ -188,25 +167,40 @@ def _value(cell: str, variable: Variable) -> Fraction:
             )
         return dates.clock_count(cell, writing.clock_parts) / writing.clock
     part = parse(cell)
-    suffix, unit = part["suffix"], _unit_of(variable)
     if writing.origin and part["top"]:
         raise DataError(f"{quoted(cell)} has no year. Write the date like 2025-03-14.")
-    same = (
-        not suffix
-        or singular(suffix).lower() == singular(unit).lower()
-        or suffix.lower() in variable.label.lower().split()
-    )
-    scaled = not same and multiplies({suffix}, bool(part["currency"]))
-    if not same and not scaled:
-        if not is_unit(suffix):
-            raise DataError(f"{quoted(cell)} is not a number that I can read. Look for a typo.")
-        if unit:
-            raise DataError(
-                f"The data is in {unit}, but you typed {quoted(cell)}. Give the value in {unit}, as a plain "
-                "number."
-            )
-    if scaled and re.search(r"(?i)000|thousand|million", unit):
-        raise DataError(f"The data is in {unit}. Give {quoted(cell)} in that unit, as a plain number.")
     comma = "," in (part["digits"] or "") and not THOUSANDS.fullmatch(part["digits"])
-    dotted = writing.marks == "decimal comma" and DOT_THOUSANDS.fullmatch(part["digits"] or "")
-    return Fraction(number(part, Writing("decimal comma") if comma or dotted else writing, scaled))
+    value = Fraction(number(part, Writing("decimal comma") if comma else writing, _is_scaled(part, variable)))
+    since = re.search(r"(?i)(?:since|after) ((?:1[89]|20)\d\d)\b", f"{variable.label} {variable.unit}")
+    if since and abs(value - int(since[1])) <= 200 and not (span and span[1] > 1000):
+        raise DataError(f"The data counts from {since[1]}, so for {value} type {value - int(since[1])}.")
+    in_thousands = _IN_THOUSANDS.search(_unit_of(variable) or variable.label)
+    if in_thousands and part["currency"] and abs(value) >= 1000:
+        raise DataError(
+            f"The data's unit is {quoted(_unit_of(variable) or variable.label)}. Give {quoted(cell)} in "
+            "that unit, as a plain number."
+        )
+    if part["suffix"] == "%" and not _unit_of(variable) and span and span[1] <= 1:
+        raise DataError(
+            f"The data has proportions, not percents. Type {float(value / 100):g} for {quoted(cell)}."
+        )
+    return value
+
+
+def _is_scaled(part: re.Match[str], variable: Variable) -> bool:
+    """Whether a suffix such as k multiplies the number. A unit other than the data's is refused."""
+    suffix, unit = part["suffix"], _unit_of(variable)
+    own = {
+        singular(word).lower()
+        for word in f"{variable.label} {unit}".replace("(", " ").replace(")", " ").split()
+    }
+    if not suffix or singular(suffix).lower() in own or singular(suffix) == singular(unit):
+        return False
+    scales = multiplies({suffix}, bool(part["currency"]) or len(suffix) > 2)
+    if not scales and not is_unit(suffix):
+        raise DataError(f"{quoted(part.string)} is not a number that I can read. Look for a typo.")
+    if unit and (not scales or _IN_THOUSANDS.search(unit)):
+        raise DataError(
+            f"The data's unit is {quoted(unit)}. Give {quoted(part.string)} in that unit, as a plain number."
+        )
+    return scales

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Context, Decimal
 from fractions import Fraction
+from itertools import pairwise
 
 from linreg_core.errors import DataError
 from linreg_core.reading import dates
@@ -30,6 +31,7 @@ _SUPERSCRIPTS = str.maketrans("⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹", "-+0123456789
 _MULTIPLIERS = {"k": 3, "K": 3, "M": 6, "m": 6, "B": 9, "bn": 9, "thousand": 3, "million": 6, "billion": 9}
 _ORDINALS = ("st", "nd", "rd", "th")
 _SHORT_AND_PLAIN = re.compile(r"(?:[-+]?(?:\d{1,20}+(?:\.\d{0,20}+)?|\.\d{1,20}+)\n)*+", re.ASCII)
+_MOST_TO_WRAP = 100
 _DIVISION = Context(prec=MAX_DIGITS)
 
 
@@ -61,6 +63,7 @@ class Setting:
 
 
 def read_column(cells: Sequence[str], setting: Setting) -> Values:
+    _check_no_wrap(cells)
     european = setting.semicolons or "," in "".join(setting.other)
     if not european and _SHORT_AND_PLAIN.fullmatch("\n".join(cells) + "\n"):
         return Values(list(map(Decimal, cells)))
@@ -222,6 +225,21 @@ def _unit(parts: Sequence[re.Match[str]], scaled: bool) -> str:
                     part.string, "has no % sign, but the rest of its column does. Write all one way."
                 )
     return max((unit for unit, _ in written), key=len)
+
+
+def _check_no_wrap(cells: Sequence[str]) -> None:
+    """Two-digit years and 12-hour times start again, which would turn the slope round."""
+    start = " ".join(cells[:_MOST_TO_WRAP])
+    if years := re.fullmatch(r"(?:[5-9]\d )++(0\d)(?: [0-3]\d)*+", start):
+        raise BadCell(years[1], "looks like a year after 1999. Write the years with four digits.")
+    if times := re.search(r"\b1[0-2]:\d\d (0?[1-5]:\d\d)\b", start):
+        minutes = [dates.clock_count(cell, 2) for cell in cells if re.fullmatch(r"\d\d?:\d\d", cell)]
+        if (
+            len(minutes) > 3
+            and sum(late < early for early, late in pairwise(minutes)) == 1
+            and max(minutes) < 13 * 60
+        ):
+            raise BadCell(times[1], "looks like an afternoon time. Add am and pm, or use the 24-hour clock.")
 
 
 def _check_not_dates(fractions: Sequence[re.Match[str]], setting: Setting) -> None:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from linreg_core.errors import DataError
 from linreg_core.stats.exact import places_of, sign, unit_of
 from linreg_core.stats.formulas import Formula, Key, deduce, route
-from linreg_core.stats.symbols import SYMBOLS
+from linreg_core.stats.symbols import SYMBOLS, statement
 
 _MOST_POINTS = 10**12
 # fmt: off
@@ -18,6 +18,7 @@ _RULES: tuple[tuple[tuple[Key, ...], Callable[[Fraction], bool], str], ...] = (
     (("r",), lambda v: abs(v) <= 1, "a correlation is always between −1 and 1"),
     (("r2",), lambda v: 0 <= v <= 1, "r² is always between 0 and 1 (0% and 100%)"),
     (("p", "p_below"), lambda v: 0 <= v <= 1, "a p-value is always between 0 and 1"),
+    (("alpha",), lambda v: 0 < v < 1, "α is always between 0 and 1"),
     (("sd_x", "sd_y", "s"), lambda v: v >= 0, "a standard deviation cannot be negative"),
     (("se_slope", "se_intercept"), lambda v: v >= 0, "a standard error cannot be negative"),
     (("sum_xx", "sum_yy", "sxx", "syy", "sst", "ssr", "sse", "mse", "var_x", "var_y", "f"),
@@ -90,7 +91,7 @@ def _short(value: Fraction) -> str:
 
 
 def _stated(key: Key, value: Fraction) -> str:
-    return f"{SYMBOLS[key]} = {_short(value)}"
+    return statement(key, _short(value))
 
 
 def _contradiction(reason: str) -> DataError:

@@ -14,6 +14,8 @@ from linreg_core.stats.models import Fit
 CURVE_P = 0.04
 OUTLIER_P = 0.03
 LONE_LEVERAGE = 0.99
+BENDING_LEVERAGE = 0.85
+"""A point this far out can make a curve by itself."""
 FAN_P = 0.02
 HIGH_LEVERAGE = 3
 """Times the average leverage, which is 2/n."""
@@ -67,10 +69,11 @@ def diagnose(fit: Fit) -> Diagnosis:
         # A curve can pass for an outlier and an outlier for a curve: report what remains of each.
         if outlier_p < OUTLIER_P and not (curved and curve_p is not None and curve_p < outlier_p):
             outlier = worst
-            others_p = _curve_p(np.delete(z, worst), np.delete(e, worst))
-            curved = curved and others_p is not None and others_p < CURVE_P
+            curved = curved and _curved_without(z, e, worst)
     farthest = int(np.argmax(leverage))
     lone = farthest if n > 3 and leverage[farthest] > LONE_LEVERAGE else None
+    if curved and leverage[farthest] > BENDING_LEVERAGE and not _curved_without(z, e, farthest):
+        curved, lone = False, farthest
     alone = np.arange(n) == lone
     return Diagnosis(
         leverage=leverage,
@@ -131,6 +134,11 @@ def _curve_p(z: Floats, e: Floats) -> float | None:
         return np.asarray(v - v.mean() - z * (v @ z) / (z @ z))
 
     return _correlation_p(off_the_line(z * z), off_the_line(e), len(z) - 3)
+
+
+def _curved_without(z: Floats, e: Floats, index: int) -> bool:
+    p = _curve_p(np.delete(z, index), np.delete(e, index))
+    return p is not None and p < CURVE_P
 
 
 def _fan(z: Floats, share: Floats, outlier: int | None) -> int:

@@ -34,9 +34,16 @@ class SlopeTest(PrintedTest):
     """Two-sided, at confidence 1 − α, whatever the alternative."""
 
 
+def stated_alternative(model: Figures) -> Alternative:
+    tail = model.get("tail")
+    return "two-sided" if tail is None else "greater" if tail > 0 else "less"
+
+
 def slope_test(
-    model: Figures, alternative: Alternative = "two-sided", alpha: Fraction = USUAL_ALPHA
+    model: Figures, alternative: Alternative | None = None, alpha: Fraction | None = None
 ) -> PrintedTest:
+    """What is left out is as the problem states it, or else two-sided at 0.05."""
+    alternative, alpha = alternative or stated_alternative(model), alpha or model.get("alpha") or USUAL_ALPHA
     if not model.has("t", "df") and (printed := _from_printed_p(model, alternative, alpha)):
         return printed
     model.require("t", "df")

@@ -38,7 +38,7 @@ def mark(task: Task, answer: Decimal) -> Mark:
     if _shows(answer, exact):
         return Mark(task, Verdict.RIGHT)
     # A true rounding is never called a slip, even if a slip happens to give that very number.
-    if rounds_to(exact, answer) or (answer and rounds_to(exact, _without_final_zeros(answer))):
+    if rounds_to(exact, answer):
         return Mark(task, Verdict.TOO_COARSE)
     for quantity, working in RIGHT_METHODS:
         if quantity == task.quantity and any(_shows(answer, value) for value in results(working, task)):
@@ -49,7 +49,12 @@ def mark(task: Task, answer: Decimal) -> Mark:
         if slip.quantity == task.quantity
         and any(_shows(answer, value) for value in results(slip.gives, task))
     )
-    return Mark(task, Verdict.SLIP if slips else Verdict.UNKNOWN, slips)
+    if slips:
+        return Mark(task, Verdict.SLIP, slips)
+    # 2400 may be 2424.3 to two figures, but nobody rounds 7 to 10.
+    small_whole = exact.denominator == 1 and abs(exact) < 1000
+    coarse = answer and not small_whole and rounds_to(exact, _without_final_zeros(answer))
+    return Mark(task, Verdict.TOO_COARSE if coarse else Verdict.UNKNOWN)
 
 
 def mark_equation(model: Figures, intercept: Decimal, slope: Decimal) -> Mark:
@@ -61,11 +66,12 @@ def mark_equation(model: Figures, intercept: Decimal, slope: Decimal) -> Mark:
     return of_intercept
 
 
-def mark_bound(task: Task, bound: Decimal) -> Mark:
-    """An answer such as "p < 0.001", which is right only for a p-value too small to write out."""
-    if task.exact >= bound:
+def mark_bounds(task: Task, low: Decimal, high: Decimal) -> Mark:
+    """A p-value from a t table is right between two bounds, and a tiny one below one."""
+    if not low <= task.exact < high:
         return Mark(task, Verdict.UNKNOWN)
-    return Mark(task, Verdict.RIGHT if bound <= Decimal("0.001") else Verdict.TOO_COARSE)
+    narrow = high <= Decimal("0.001") or high <= 10 * low < 10 * high < 10
+    return Mark(task, Verdict.RIGHT if narrow else Verdict.TOO_COARSE)
 
 
 def rounds_to(value: Fraction, written: Decimal) -> bool:

@@ -9,8 +9,9 @@ from typing import Literal
 
 from linreg_core.errors import DataError
 from linreg_core.stats.distributions import p_value
-from linreg_core.stats.exact import rounded, sign, sqrt
+from linreg_core.stats.exact import magnitude, rounded, sign, sqrt
 from linreg_core.stats.fitting import fit
+from linreg_core.stats.inference import slope_test, stated_alternative
 from linreg_core.stats.models import Figures
 
 Quantity = Literal["slope", "intercept", "r", "r2", "prediction", "residual", "sse", "s", "t", "p"]
@@ -34,9 +35,9 @@ class Task:
             case "residual":
                 return self.y - self.model.line().at(self.x)
             case "p":
-                if self.model.p is None:
+                if (test := slope_test(self.model)).is_bound:
                     self.model.require("t", "df")
-                return Fraction(self.model.p or 0)
+                return Fraction(test.p)
             case key:
                 return self.model[key]
 
@@ -59,7 +60,14 @@ def results(working: Working, task: Task) -> list[Fraction]:
 
 
 def _fair(value: Fraction) -> set[Fraction]:
-    return {value, *(rounded(value, places) for places in _FAIR_PLACES)}
+    """Two or more decimals; for a large number, four or more significant digits."""
+    return {
+        value,
+        *(
+            rounded(value, places)
+            for places in (*(range(3 - magnitude(value), 2)[:3] if abs(value) >= 1000 else ()), *_FAIR_PLACES)
+        ),
+    }
 
 
 def _lines(m: Figures) -> Iterator[tuple[Fraction, Fraction]]:
@@ -84,8 +92,8 @@ def _sorted_separately(m: Figures) -> Figures:
     return fit(replace(data, x=tuple(sorted(data.x)), y=tuple(sorted(data.y))))
 
 
-def _p(t: Fraction, df: Fraction) -> Fraction:
-    return Fraction(p_value(t, int(df)))
+def _p(m: Figures, t: Fraction, extra_df: int = 0) -> Fraction:
+    return Fraction(p_value(t, int(m["df"]) + extra_df, stated_alternative(m)))
 
 
 # fmt: off
@@ -104,7 +112,7 @@ RIGHT_METHODS: tuple[tuple[Quantity, Working], ...] = (
     ("s", lambda m, _: [sqrt(m.points().sse_of(a, b) / m["df"]) for a, b in _lines(m)]),
     ("t", lambda m, _: [b / se for b in _fair(m["slope"]) for se in _fair(m["se_slope"]) if se]),
     ("t", lambda m, _: [r * sqrt(m["df"] / (1 - r * r)) for r in _fair(m["r"]) if abs(r) < 1]),
-    ("p", lambda m, _: [_p(t, m["df"]) for t in _fair(m["t"])]),
+    ("p", lambda m, _: [_p(m, t) for t in _fair(m["t"])]),
 )
 
 SLIPS = (
@@ -143,7 +151,8 @@ SLIPS = (
     Slip("t", "sign", lambda m, _: [-m["t"]]),
     Slip("t", "s for se", lambda m, _: [m["slope"] / m["s"]]),
     Slip("t", "f for t", lambda m, _: [m["f"]]),
-    Slip("p", "one tail", lambda m, _: [_p(m["t"], m["df"]) / 2]),
-    Slip("p", "df", lambda m, _: [_p(m["t"], m["df"] + 1)]),
+    Slip("p", "one tail", lambda m, _: [] if m.has("tail") else [_p(m, m["t"]) / 2]),
+    Slip("p", "two tails", lambda m, _: [2 * _p(m, m["t"])] if m.has("tail") else []),
+    Slip("p", "df", lambda m, _: [_p(m, m["t"], 1)]),
 )
 # fmt: on

@@ -10,4 +10,12 @@ SYMBOLS: dict[Key, str] = {
     "slope": "slope", "intercept": "intercept", "r": "r", "r2": "r²",
     "sst": "SST", "ssr": "SSR", "sse": "SSE", "mse": "MSE", "s": "s",
     "se_slope": "SE(slope)", "se_intercept": "SE(intercept)", "t": "t", "f": "F", "p": "p", "p_below": "p",
+    "tail": "Hₐ", "alpha": "α",
 }  # fmt: skip
+
+
+def statement(key: Key, value: str = "") -> str:
+    """Such as "r = 0.6". With no value, its beginning."""
+    if key == "tail":
+        return f"Hₐ: β {'>' if value == '1' else '<'} 0"
+    return {"p_below": "p < ", "ssr": "SS(regression) = "}.get(key, f"{SYMBOLS[key]} = ") + value

@@ -1,14 +1,15 @@
 """/check: is the student's answer right, and if not, which slip explains it?"""
 
-from decimal import Decimal
 from fractions import Fraction
 from typing import cast
 
 from linreg_core.errors import DataError
+from linreg_core.reading import roles
+from linreg_core.reading.answers import read_answer, read_bounds, read_line
 from linreg_core.reading.cells import quoted
 from linreg_core.reading.figures.sheet import from_percent
-from linreg_core.reading.typed import read_answer, read_line, read_values
-from linreg_core.stats.marking import Mark, Verdict, mark, mark_bound, mark_equation
+from linreg_core.reading.typed import as_point, read_values
+from linreg_core.stats.marking import Mark, Verdict, mark, mark_bounds, mark_equation
 from linreg_core.stats.models import Fit
 from linreg_core.stats.slips import Quantity, Task
 from linreg_core.tutor.reply import Offer, Reply, Request, Role, Section
@@ -36,7 +37,7 @@ def answer_check(say: Voice, quantity: str, answer: str, x: str = "") -> Reply:
     reveal = [] if marked.verdict is Verdict.RIGHT else [Offer("Show the answer", Request("reveal", options))]
     again = [] if marked.accepted else [Offer("Try again", Request("check", options).but(answer=""), "form")]
     return Reply(
-        feedback.HEADINGS[marked.verdict],
+        feedback.heading(marked),
         [verdict_section(say, marked, quantity, answer)],
         alerts=_range_flag(say, marked.task),
         offers=[*again, *reveal, Offer("Share", Request("share", options))],
@@ -49,7 +50,7 @@ def answer_share(say: Voice, quantity: str, answer: str, x: str = "") -> Reply:
     marked = judge(say, quantity, answer, x)
     title = f"Answer for {feedback.QUANTITIES[quantity]}: {clipped(answer, 80)}"
     return Reply(
-        feedback.HEADINGS[marked.verdict],
+        feedback.heading(marked),
         [Section(title, feedback.explanation(say, marked, with_figures=False))],
     )
 
@@ -82,17 +83,20 @@ def verdict_section(say: Voice, marked: Mark, quantity: str, answer: str) -> Sec
 def judge(say: Voice, quantity: str, answer: str, x: str = "") -> Mark:
     model = say.model
     if quantity == "equation":
-        return mark_equation(model.line(), *read_line(answer))
+        theirs, ours = read_line(answer), model.line().source
+        if roles.assign((ours.x_var.label, ours.y_var.label), [(theirs.x_var.label, theirs.y_var.label)]) == (
+            1,
+            0,
+        ):
+            return Mark(Task(model, "slope"), Verdict.SLIP, ("swapped",))
+        return mark_equation(model, theirs.figures["intercept"], theirs.figures["slope"])
     tasks = _tasks(say, cast("Quantity", quantity), x)
-    if quantity == "p" and "<" in answer:
-        return mark_bound(tasks[0], read_answer(answer.partition("<")[2])[0])
+    if quantity == "p" and (bounds := read_bounds(answer)):
+        return mark_bounds(tasks[0], *bounds)
     value, percent = read_answer(answer, model.source.y_var.writing)
-    readings = [value]
     if quantity in ("r", "r2", "p") and (percent or (quantity == "r2" and 1 < value <= 100)):
-        readings = [from_percent(value)]
-    elif quantity in ("r", "r2", "p") and "," in answer:
-        readings.append(value * Decimal("0.001"))  # 1,000 cannot be a thousand here
-    return min((mark(task, reading) for task in tasks for reading in readings), key=lambda each: each.verdict)
+        value = from_percent(value)
+    return min((mark(task, value) for task in tasks), key=lambda each: each.verdict)
 
 
 def _resolved(quantity: str) -> str:
@@ -113,9 +117,10 @@ def _tasks(say: Voice, quantity: Quantity, x: str) -> list[Task]:
     line = model.line()
     if not x:
         raise DataError(f"Which x is that {quantity} for? Give it as x.")
-    values = read_values(x.strip("() "), line.source.x_var, line.x_range)
-    if len(values) == 2 and quantity == "residual":
-        return [Task(model, quantity, *values)]
+    point = as_point(x)
+    values = read_values(point[0] if point else x, line.source.x_var, line.x_range)
+    if point and len(values) == 1:
+        return [Task(model, quantity, values[0], y) for y in read_values(point[1], line.source.y_var)]
     if len(values) != 1:
         raise DataError("Give one x at a time.")
     if quantity == "prediction":

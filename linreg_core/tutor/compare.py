@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from linreg_core.plots import scenes
-from linreg_core.reading.typed import read_line
+from linreg_core.reading.answers import read_line
 from linreg_core.stats.marking import rounds_to
 from linreg_core.stats.models import Fit
 from linreg_core.tutor import offers
@@ -15,7 +15,8 @@ from linreg_core.wording.voice import Voice
 
 def answer_compare(say: Voice, line: str) -> Reply:
     best = say.model.line()
-    typed = read_line(line)
+    stated = read_line(line).figures
+    typed = stated["intercept"], stated["slope"]
     a, b = map(Fraction, typed)
     equation = say.line(written(a), written(b))
     heading = "Your line against least squares"

@@ -6,7 +6,7 @@ from fractions import Fraction
 from linreg_core.errors import DataError
 from linreg_core.plots import scenes
 from linreg_core.reading import headers
-from linreg_core.reading.typed import holds_pairs, read_share, read_values
+from linreg_core.reading.typed import as_point, holds_pairs, read_share, read_values
 from linreg_core.stats.diagnostics import diagnose
 from linreg_core.stats.formulas import would_supply
 from linreg_core.stats.models import USUAL_LEVEL, Fit, Line, Prediction, Summary
@@ -34,6 +34,8 @@ def answer_predict(say: Voice, x: str, observed: str = "", level: str = "") -> R
     source = line.source
     if holds_pairs(x, source.x_var, line.x_range):
         raise PairsInX
+    if not observed and (point := as_point(x)):
+        x, observed = point
     again = Request("predict").but(x=x, observed=observed, level=level)
     y_span = line.y_range if isinstance(line, Fit) else None
     label = x.partition("=")[0].strip() if "=" in x else ""

@@ -1,5 +1,6 @@
 """/test: the t test of the slope, its interval, and the ANOVA table."""
 
+from fractions import Fraction
 from typing import cast, get_args
 
 from linreg_core.errors import DataError
@@ -8,24 +9,28 @@ from linreg_core.reading.typed import read_share
 from linreg_core.stats.diagnostics import diagnose
 from linreg_core.stats.distributions import Alternative
 from linreg_core.stats.formulas import would_supply
-from linreg_core.stats.inference import USUAL_ALPHA, SlopeTest, slope_test
+from linreg_core.stats.inference import SlopeTest, slope_test
 from linreg_core.stats.models import Fit
 from linreg_core.tutor import offers
 from linreg_core.tutor.reply import Offer, Reply, Request, Role, Section
 from linreg_core.wording import cautions, feedback, inference, provenance
+from linreg_core.wording.numbers import written
 from linreg_core.wording.voice import Voice
 
 ALTERNATIVES = get_args(Alternative)
+_LIKE_A_CONFIDENCE_LEVEL = Fraction(8, 10)
 _LABELS = {"two-sided": "Two-sided", "less": "Test slope < 0", "greater": "Test slope > 0"}
 
 
-def answer_test(say: Voice, alternative: str = "two-sided", alpha: str = "") -> Reply:
+def answer_test(say: Voice, alternative: str = "", alpha: str = "") -> Reply:
     model = say.model
-    if alternative not in ALTERNATIVES:
+    if alternative not in ("", *ALTERNATIVES):
         raise DataError(f"The alternative is one of {', '.join(ALTERNATIVES)}.")
-    test = slope_test(
-        model, cast("Alternative", alternative), read_share(alpha, "α") if alpha else USUAL_ALPHA
-    )
+    level = read_share(alpha, "α") if alpha else None
+    if level and level >= _LIKE_A_CONFIDENCE_LEVEL:
+        raise DataError(f"That looks like a confidence level. Its α is 1 minus it: {written(1 - level)}.")
+    test = slope_test(model, cast("Alternative | None", alternative or None), level)
+    alternative = test.alternative
     this = Request("test").but(alternative=alternative, alpha=alpha)
     follow_ups = [
         Offer(label, this.but(alternative=other)) for other, label in _LABELS.items() if other != alternative
@@ -47,7 +52,7 @@ def answer_test(say: Voice, alternative: str = "two-sided", alpha: str = "") -> 
     else:
         statistic = f"t = {say.figure('t')}. " if model.has("t") else ""
         sections.append(Section("p-value", statistic + inference.p_meaning(test)))
-        small_print.append("The p-value is from the problem, taken as two-sided.")
+        small_print.append("The p-value is worked from the one that the problem prints.")
     if lacking := would_supply(model.known, ("df", "se_slope")) if not model.has("df", "se_slope") else ():
         small_print.append(f"For the slope's interval I would also need {provenance.needs(lacking)}.")
         follow_ups.append(offers.add(lacking, this))

@@ -89,6 +89,10 @@ def about_predictions(say: Voice, found: Diagnosis | None, values: list[Fraction
                 f"The prediction {listed([str(say.y_gap(value)) for value in odd], 3)} is {wrong}, but every "
                 f"observed value of {say.y} is {seen}. It may well be impossible."
             )
+    if say.x.is_transformed:
+        warnings.append(f"The line takes {say.x}, so the x that you give must be {say.x} already.")
+    if say.y.is_transformed:
+        warnings.append(f"This predicts {say.y}. Undo that transformation to get back to the original scale.")
     if model.n == 2:
         warnings.append(TWO_POINTS)
     if found and found.curved:

@@ -54,7 +54,12 @@ def outliers(say: Voice, found: Diagnosis) -> str:
     fit = say.model.points()
     rule = f"the classroom rule: a residual beyond 2s = {say.y_gap(2 * fit['s'])}"
     if not found.beyond_2s:
-        return f"None by {rule}."
+        if found.outlier is None:
+            return f"None by {rule}."
+        return (
+            f"None by {rule}. But {say.point(found.outlier)} is far from the line that the other points "
+            "follow."
+        )
     named = _named(say, found.beyond_2s, lambda index: f"residual {say.y_gap(fit.residual(index))}")
     usual = " About 1 point in 20 is that far out by chance." if len(fit.source.x) >= 20 else ""
     return f"By {rule}. {named}.{usual}"

@@ -44,7 +44,10 @@ SLIPS = {
     ),
     "not squared": ("that is r, not squared", "Square r to get r²."),
     "unexplained": ("that is the unexplained share, 1 − r²", "Use SSR (regression) ÷ SST, not SSE ÷ SST."),
-    "negative square": ("r² cannot be negative", "Put r in brackets before you square it."),
+    "negative square": (
+        "the minus sign was not squared",
+        "r² is never negative. Put r in brackets before you square it.",
+    ),
     "adjusted": ("that is the adjusted r²", "Read the plain R-squared from the output."),
     "no root": (
         "that is r², with no square root taken",
@@ -70,6 +73,7 @@ SLIPS = {
         "Double it for a two-sided test. If your test is one-sided in the slope's direction, it is right as "
         "it is.",
     ),
+    "two tails": ("that is the area of both tails", "The alternative is one-sided, so take one tail."),
     "df": ("n − 1 degrees of freedom were used", "Use df = n − 2."),
 }
 METHODS: dict[Quantity, str] = {
@@ -82,7 +86,7 @@ METHODS: dict[Quantity, str] = {
     "sse": "Find each residual y − ŷ, square it, and add them up.",
     "s": "Use s = √(SSE ÷ (n − 2)).",
     "t": "Divide the slope by its standard error, which is s ÷ √Sxx.",
-    "p": "Find the area in both tails beyond t, on n − 2 degrees of freedom.",
+    "p": "Find the area beyond t on n − 2 degrees of freedom: in both tails, unless the test is one-sided.",
 }
 _CHECKPOINTS: dict[Quantity, tuple[tuple[Key, ...], ...]] = {
     "slope": (("mean_x", "sxx"), ("sd_x",)),
@@ -117,6 +121,10 @@ _EXPLANATIONS = {
         "Give more digits, at least three significant ones, so that I can tell it from a slip."
     ),
 }
+
+
+def heading(mark: Mark) -> str:
+    return "🟡 Right only for a one-sided test" if mark.slips == ("one tail",) else HEADINGS[mark.verdict]
 
 
 def explanation(say: Voice, mark: Mark, *, with_figures: bool = True) -> str:

@@ -25,9 +25,14 @@ def p_of(test: PrintedTest) -> str:
     return f"p < {show(test.p, 2, 0)}" if test.is_bound else f"p {p_value(test.p, test.alpha)}"
 
 
+def sides(test: PrintedTest) -> str:
+    return "two-sided" if test.alternative == "two-sided" else "one-sided"
+
+
 def decision(test: PrintedTest) -> str:
     return (
-        f"{p_of(test)}: {'reject' if test.significant else 'fail to reject'} H₀ at α = {written(test.alpha)}"
+        f"{p_of(test)} ({sides(test)}): {'reject' if test.significant else 'fail to reject'} H₀ at α = "
+        f"{written(test.alpha)}"
     )
 
 

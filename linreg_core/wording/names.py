@@ -30,7 +30,7 @@ class Name:
 
     @classmethod
     def of(cls, variable: Variable, letter: str) -> "Name":
-        label = re.sub(r"(?i) ?[(\[][xy][)\]]|, [xy]$|^[xy] ?[:=] ?(?=\w)", "", variable.label).strip()
+        label = re.sub(r"(?i) [(\[][xy][)\]]|, [xy]$|^[xy] ?[:=] ?(?=\w)", "", variable.label).strip()
         unit = variable.unit
         # "log(price)" and "[a](b)" are names; a unit's bracket stands apart or is very short.
         if (
@@ -49,6 +49,10 @@ class Name:
     @property
     def is_named(self) -> bool:
         return self.text.lower() != self.letter
+
+    @property
+    def is_transformed(self) -> bool:
+        return bool(re.match(r"(?i)(?:log\d*|ln|sqrt|√)(?:\b|_)", self.text))
 
     @property
     def label(self) -> str:
@@ -91,7 +95,11 @@ class Name:
     def at(self, value: Fraction, shown: Shown | None = None) -> str:
         """A value of this variable: with its unit, and as a date if the data had dates."""
         text = self.amount(shown or written(value))
-        if self.writing.origin and (date := self.writing.as_date(value)):
+        if self.writing.origin and (
+            date := self.writing.as_date(
+                Fraction(round(value)) if "T00:00:00" in self.writing.origin else value
+            )
+        ):
             return f"{date} ({text} from the first date)"
         return text
 

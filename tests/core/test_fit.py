@@ -120,6 +120,11 @@ def test_the_exam_has_an_outlier_and_the_dives_curve():
     assert dives.curved and dives.curve_p == approx(0.027, abs=0.0005)
 
 
+def test_one_far_point_is_not_called_a_curve():
+    found = diagnose(fit(read_text("x: 1 2 3 4 5 6 20 y: 5 3 6 4 5 3 30")))
+    assert (found.curved, found.lone) == (False, 6)
+
+
 def sample(rng, size, spread=lambda x: 1):
     xs = [rng.uniform(0, 10) for _ in range(size)]
     ys = [2 * x + rng.gauss(0, spread(x)) for x in xs]

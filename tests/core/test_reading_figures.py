@@ -8,7 +8,7 @@ from pytest import approx
 from linreg_core import AmbiguousData, DataError, fit, read_problem, read_text
 from linreg_core.reading import editing
 from linreg_core.reading.typed import holds_pairs, read_values
-from tests.samples import case_id, cases
+from tests.samples import case_id, cases, reply_to
 
 
 @pytest.mark.parametrize("flattened", [False, True])
@@ -33,9 +33,9 @@ def test_corpus(case, flattened):
         ("r = 0.60, r² = 0.50", "contradict"),
         ("SST = 50, SSE = 80", "contradict"),
         ("n = 5, Σx = 50, Σy = 20, Σxy = 100, Σx² = 100", "contradict"),
-        ("y = 3 + 2x^2", "not a straight line"),
-        ("y = 3 + 2 ln(x)", "not a straight line"),
-        ("y = 3 + 2 age + 5 height", "not a straight line"),
+        ("y = 3 + 2x^2", "form of a straight line"),
+        ("y = 3 + 2 ln(x)", "form of a straight line"),
+        ("y = 3 + 2 age + 5 height", "form of a straight line"),
         ("Term Coef SE\nConstant 3 1\nage 2 0.5\nheight 4 0.7", "more than one predictor"),
     ],
 )
@@ -61,6 +61,56 @@ def test_what_books_differ_on_is_asked(text, name, values):
 def test_the_question_says_which_variable_is_predicted():
     text = "Weight: mean 150, SD 20. Height: mean 68, SD 3. r = 0.6. Predict weight from height."
     assert fit(read_problem(text)).slope == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("There is a negative correlation of 0.8", "r", -0.8),
+        ("The slope is negative 2.5 and the intercept is 40", "slope", -2.5),
+        ("r² = 0.64, and the association is negative", "r", -0.8),
+        ("mean x = 10, sd x = 2, mean y = $1.2 million, sd y = $300,000, r = 0.5", "intercept", 450_000),
+        ("The slope is 2.5 and the line passes through (4, 30)", "intercept", 20),
+        ("Variable N Mean StDev\nx 20 68 3\ny 20 160 24\nCorrelation = 0.7", "slope", 5.6),
+        ("slope = 2.1, one-sided p = 0.03", "p", 0.06),
+    ],
+)
+def test_words_that_change_a_figure(text, name, value):
+    assert getattr(fit(read_problem(text)), name) == approx(value)
+
+
+def test_the_problems_own_hypotheses_are_the_default():
+    figures = reply_to("test", "r = 0.55, n = 12. H0: ρ = 0, Ha: ρ > 0, α = 0.01").figures
+    assert (figures["alternative"], figures["alpha"], figures["p"]) == (
+        "greater",
+        0.01,
+        approx(0.032, abs=5e-4),
+    )
+    with pytest.raises(DataError, match="only against a true value of 0"):
+        read_problem("b = 1.8, SE = 0.4, n = 15. H0: β = 1")
+
+
+@pytest.mark.parametrize(
+    ("data", "x", "advice"),
+    [
+        ("y = 120 + 4.5x, where x is years since 1990", "2010", "type 20"),
+        ("price = 32.5 - 2.4(age), where age is in years", "18 months", "“years”"),
+        ("aid = 24.3 - 0.0431 x income, both in $1000s", "$50,000", "in that unit"),
+        ("weight = -200 + 5.2(height)", "5 ft 10 in", "mixes units"),
+        ("Hours: 1 2 4 Score: 5 7 12", "90 minutes", "“Hours”"),
+        ("x: 0.1 0.2 0.4 y: 5 7 12", "45%", "Type 0.45"),
+    ],
+)
+def test_an_x_in_another_unit_is_refused(data, x, advice):
+    with pytest.raises(DataError, match=advice):
+        reply_to("predict", data, x=x)
+
+
+def test_a_point_in_place_of_x_gives_its_residual():
+    assert [reply_to("predict", "y = 1 + 2x", x=x).figures["residual"] for x in ("(5, 12)", "x=5, y=12")] == [
+        1,
+        1,
+    ]
 
 
 def test_pairs_win_over_figures_beside_them():

@@ -66,6 +66,9 @@ def test_corpus_refusals(case):
         ("Age Score 21 64 25 28 71 33 81 85 42 93", "change places"),
         ("2019/20,5\n2020/21,7\n2021/22,8", "2019/20"),
         ("x,y\n1,54%\n2,0.61\n3,70%", "0.61"),
+        ("Year: 98 99 00 01 Sales: 10 12 15 19", "four digits"),
+        ("10:00 60\n11:00 63\n12:00 67\n1:00 70", "am and pm"),
+        ("Year,Cost\n1,1,200\n2,1,450\n3,2,100", "more cells"),
         ("5, 7", "at least two points"),
     ],
 )
@@ -86,11 +89,28 @@ def test_a_refusal_names_the_cause(text, named):
         "Name\t2019\t2020\nAl\t1\t5\nBo\t2\t7\nMax\t4\t12",
         "x,y,xy,x²\n1,5,5,1\n2,7,14,4\n4,12,48,16",
         "b <- c(5, 7, 12); a <- c(1, 2, 4); lm(b ~ a)",
+        "Use heat to predict sales.\nSales: 5 7 12\nHeat: 1 2 4",
+        "{1,2,4}→L₁ {5,7,12}→L₂",
         "- 1, 5\n- 2, 7\n- 4, 12",
     ],
 )
 def test_other_forms(text):
     assert pairs(read_text(text)) == [(1, 5), (2, 7), (4, 12)]
+
+
+@pytest.mark.parametrize("text", ["(-8,-20),(-5,-9),(2,0),(8,15)", "-8 − 20\n-5 − 9\n2 0\n8 15"])
+def test_signs_survive_tight_commas_and_stray_spaces(text):
+    assert pairs(read_text(text)) == [(-8, -20), (-5, -9), (2, 0), (8, 15)]
+
+
+def test_months_are_numbered_after_asking():
+    with pytest.raises(AmbiguousData) as raised:
+        read_text("Month Sales\nNov 20\nDec 24\nFeb 29")
+    assert [reading.x for reading in raised.value.readings] == [(11, 12, 14), (0, 1, 3)]
+
+
+def test_part_of_a_header_picks_its_column():
+    assert read_text("Sales Temperature\n200 60\n250 70\n320 85", x="temp").x == (60, 70, 85)
 
 
 def test_rows_keep_their_numbers_past_skipped_ones():

@@ -63,11 +63,17 @@ def read_equation(sheet: Sheet) -> None:
             continue
         if not found["slope"] and re.fullmatch(r"(?i)[abm][01]? ?x", x_name):
             continue
+        if re.search(r"[-+] ?[\d.]*\w*$", y_name) and re.search(r"\d", y_name):
+            continue  # "y - 5 = …" is not solved for y
         end = (_ERROR_TERM.match(sheet.text, found.end()) or found).end()
-        if _CURVED.search(x_name) or _CARRIES_ON.match(sheet.text, end):
+        if (
+            re.match(r"(?i)cents?\b|.* per ", x_name)
+            or _CURVED.search(x_name)
+            or _CARRIES_ON.match(sheet.text, end)
+        ):
             raise DataError(
-                f"{quoted(sheet.text[start : end + 8].split(STRUCK)[0])} is not a straight line in one "
-                "variable. Write it as intercept + slope × x, like y = 1.6 + 29x."
+                f"{quoted(sheet.text[start : end + 8].split(STRUCK)[0])} is not in the form of a straight "
+                "line in one variable. Write it as intercept + slope × x, like y = 1.6 + 29x."
             )
         slope = _signed(found["b_sign"], found["slope"] or "1")
         sheet.put(

@@ -8,6 +8,7 @@ from linreg_core.reading import headers
 from linreg_core.reading.figures.equation import read_equation, read_range
 from linreg_core.reading.figures.labels import read_labels
 from linreg_core.reading.figures.output import read_output
+from linreg_core.reading.figures.prose import read_context, read_hypotheses
 from linreg_core.reading.figures.sheet import STRUCK, Sheet
 from linreg_core.reading.figures.summaries import read_summaries
 from linreg_core.reading.pairs import LONGEST_NAME
@@ -33,14 +34,17 @@ def read_given(text: str, hints: Hints) -> Given | None:
         return None
     stopped: DataError | Fork | None = None
     try:
+        read_hypotheses(sheet)
         read_equation(sheet)
         read_labels(sheet, hints)
         read_summaries(sheet, hints)
-        if sheet.figures:
-            read_range(sheet)
+        if sheet.figures.keys() <= {"tail", "alpha"}:
+            return None
+        read_range(sheet)
+        read_context(sheet)
     except (DataError, Fork) as error:
         stopped = error
-    if not (sheet.figures or stopped) or (not sheet.is_output and _holds_pairs(text, sheet, hints)):
+    if not sheet.is_output and _holds_pairs(text, sheet, hints):
         return None
     if stopped:
         raise stopped

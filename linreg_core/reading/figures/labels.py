@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal
 
-from linreg_core.reading.figures.sheet import SIGNED, Sheet, figure, from_percent
+from linreg_core.reading.figures.sheet import AMOUNT, SIGNED, Sheet, figure, from_percent
 from linreg_core.reading.questions import Hints
 from linreg_core.stats.formulas import Key
 
@@ -33,7 +33,7 @@ _LABELS: list[tuple[Label, str]] = [
         "ignored",
         rf"(?:adj(?:usted|\.)?|pred\w*) r{_SQUARED}|r{_SQUARED} ?\(?(?:adj|pred)\w*\)?|multiple r"
         rf"(?!{_SQUARED})"
-        r"|prob ?(?:> ?f|\(f-statistic\))|significance f|df model|α|alpha|mean of response|mean square",
+        r"|prob ?(?:> ?f|\(f-statistic\))|significance f|df model|mean of response|mean square",
     ),
     ("r2", rf"(?:multiple )?r{_SQUARED}|coefficient of determination"),
     ("se_intercept", rf"{_SE}(?: of| for)?(?: the)?[ _]?\(?(?:intercept|b_?0|b₀)\)?|intercept_stderr"),
@@ -63,7 +63,7 @@ _LABELS: list[tuple[Label, str]] = [
         "sse",
         r"sse|rss|ss[_ ]?\(?(?:res\w*|err\w*)\)?|(?:residual|error) (?:sum of squares|ss)"
         r"|unexplained variation"
-        r"|sum of(?: the)? squared (?:residuals|errors)",
+        r"|Σ ?\(y ?- ?(?:ŷ|y-?hat)\)(?:²|\^2)|sum of(?: the)? squared (?:residuals|errors)",
     ),
     ("sst", r"ssto?|tss|ss[_ ]?\(?tot\w*\)?|total (?:sum of squares|ss|variation)"),
     (
@@ -91,7 +91,7 @@ _LABELS: list[tuple[Label, str]] = [
 ]
 _FIGURE = re.compile(
     rf"(?i)(?<![\w\u0304/])(?:{'|'.join(f'({pattern})' for _, pattern in _LABELS)})(?![\w\u0304])"
-    rf"{LINK}(?P<value>(?:< ?)?{SIGNED})(?P<percent> ?%)?(?![ \t]*+[,;|]?[ \t]*+[-+]?\.?\d++(?:\.\d+)?"
+    rf"{LINK}(?P<value>(?:< ?)?{AMOUNT})(?P<percent> ?%)?(?![ \t]*+[,;|]?[ \t]*+[-+]?\.?\d++(?:\.\d+)?"
     r"(?![\d.]*+ ?[^\W\d]))(?!\w)"
 )
 _BARE_SE = re.compile(rf"(?i)\b{_SE}{LINK}({SIGNED})")
@@ -110,6 +110,10 @@ def read_labels(sheet: Sheet, hints: Hints) -> None:
         value = figure(found["value"].lstrip("< "))
         if "<" in found["value"] and label not in ("p", "ignored"):
             continue
+        if label in ("r", "slope", "intercept") and re.search(
+            r"(?i)negative,? (?:linear )?$", sheet.text[: found.start()]
+        ):
+            value = -abs(value)
         sheet.strike(*found.span())
         if label in ("a", "b", "SSR", "σx", "σy"):
             pending[label] = value

@@ -17,14 +17,15 @@ UNSIGNED = (
     rf"|\d++(?:\.\d++|,\d++(?![,.]\d))?|\.\d++)(?:{EXPONENT})?+)(?![.,]?\d)"
 )
 SIGNED = rf"[-+]? ?{UNSIGNED}"
+AMOUNT = rf"(?:negative |minus )?{SIGNED}(?: (?:thousand|million|billion)\b)?+"
 STRUCK = "¦"
 
 
 def figure(text: str) -> Decimal:
-    text = re.sub(r"^([-+]) +", r"\1", text.strip())
+    text = re.sub(r"^([-+]) +", r"\1", re.sub(r"(?i)^(?:negative|minus) -?", "-", text.strip()))
     digits = re.search(r"[\d.,]+", text)
     european = digits and "," in digits[0] and not THOUSANDS.fullmatch(digits[0])
-    return number(parse(text), Writing("decimal comma" if european else "plain"))
+    return number(parse(text), Writing("decimal comma" if european else "plain"), scaled=True)
 
 
 def from_percent(value: Decimal) -> Decimal:

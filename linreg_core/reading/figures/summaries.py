@@ -5,15 +5,16 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from linreg_core.errors import DataError
+from linreg_core.reading import roles
 from linreg_core.reading.figures.labels import LINK, MEAN, SD
-from linreg_core.reading.figures.sheet import SIGNED, STRUCK, Sheet, figure
+from linreg_core.reading.figures.sheet import AMOUNT, SIGNED, STRUCK, Sheet, figure
 from linreg_core.reading.questions import Hints
-from linreg_core.reading.units import is_unit
+from linreg_core.reading.units import is_unit, singular
 
-_NAME = r"[^\W\d][\w ()'/-]{0,60}?"
+_NAME = r"[^\W\d](?:[\w()'/-]| (?![-\d.]+\s+[-\d.]+\s+[-\d.])){0,60}?"
 _STATEMENT = re.compile(
     rf"(?i)\b(?:(?P<mean>{MEAN})|{SD})(?!\w)(?:(?: of| for)?(?: the)?[ _(](?P<name>{_NAME}))??"
-    rf"{LINK}(?P<value>{SIGNED})(?:(?P<unit> ?%| [^\W\d]+\b(?! ?[:=])))?"
+    rf"{LINK}(?P<value>{AMOUNT})(?:(?P<unit> ?%| [^\W\d]+\b(?! ?[:=])))?"
 )
 _TABLE_OF_ROWS = re.compile(
     rf"(?i)\b{MEAN}[ \t|,]++{SD}[\s|]++({_NAME})[ \t|,:]++({SIGNED})[ \t|,]++({SIGNED})"
@@ -27,21 +28,17 @@ _RESPECTIVELY = re.compile(
     rf"(?i)\b{MEAN} of ({_NAME}) and ({_NAME}) (?:are|were) ({SIGNED}) and ({SIGNED})"
     rf"\D{{1,40}}?{SD}\D{{1,40}}?({SIGNED}) and ({SIGNED})"
 )
+_TABLE_WITH_COUNTS = re.compile(
+    rf"(?i)\bN\s++{MEAN}\s++{SD}\s++"
+    + r"\s++".join([rf"([^\W\d][^\d\n]{{0,60}}?)\s++\d++\s++({SIGNED})\s++({SIGNED})"] * 2)
+)
 _TABLES = (
+    (_TABLE_WITH_COUNTS, (1, 2, 3, 4, 5, 6)),
     (_TABLE_OF_ROWS, (1, 2, 3, 4, 5, 6)),
     (_TABLE_OF_COLUMNS, (1, 3, 5, 2, 4, 6)),
     (_RESPECTIVELY, (1, 3, 5, 2, 4, 6)),
 )
 """Each pattern, and the order that puts its groups as name, mean, SD, name, mean, SD."""
-_SMALL_WORDS = re.compile(
-    r"(?i)\b(?:the|a|an|and|with|has|have|had|is|are|was|were|of|for|while|their|its|whose|to|on)\b"
-    r"|[^\w\s()/]"
-)
-_PREDICTS = re.compile(
-    r"(?i)\b(?:predict\w*|estimat\w+|regress\w*(?: line)?(?: of)?) (.{1,60}?) (?:from|using|on|based on"
-    r"|given) ([^.,;?\n]{1,60})"
-)
-_USED_TO_PREDICT = re.compile(r"(?i)([^.,;?\n]{1,60}) to (?:predict|estimate) ([^.,;?\n]{1,60})")
 
 
 @dataclass
@@ -92,9 +89,11 @@ def _from_statements(sheet: Sheet) -> list[_Variable]:
         own = _tidy(found["name"] or "")
         name = own or _tidy(lead_in)
         same = [
-            each for each in variables if _words(name) & _words(each.name) and statistic not in each.figures
+            each
+            for each in variables
+            if roles.words(name) & roles.words(each.name) and statistic not in each.figures
         ]
-        same.sort(key=lambda each: -len(_words(name) & _words(each.name)))
+        same.sort(key=lambda each: -len(roles.words(name) & roles.words(each.name)))
         follows = variables[-1:] if variables and not own and statistic not in variables[-1].figures else []
         if not (same or follows):
             variables.append(_Variable(name))
@@ -103,6 +102,10 @@ def _from_statements(sheet: Sheet) -> list[_Variable]:
         variable.figures[statistic] = figure(found["value"])
         unit = (found["unit"] or "").strip()
         has_unit = is_unit(unit) and unit not in ("a", "in")
+        if has_unit and variable.unit not in ("", "$") and singular(unit) != singular(variable.unit):
+            raise DataError(
+                f"The mean and the standard deviation are in {variable.unit} and {unit}. Use one unit."
+            )
         variable.unit = variable.unit or (unit if has_unit else "$" * ("$" in found["value"]))
         sheet.strike(found.start(), found.end() if has_unit else found.end("value"))
     if len(variables) == 2 and variables[0].name == variables[1].name:
@@ -112,27 +115,15 @@ def _from_statements(sheet: Sheet) -> list[_Variable]:
 
 
 def _tidy(text: str) -> str:
-    text = re.split(r"(?i)\b(?:of|for) (?:the|all|these|those|\d)", text.strip())[0] or text
-    return " ".join(_SMALL_WORDS.sub(" ", text).split()[-4:])
-
-
-def _words(text: str) -> set[str]:
-    return {
-        word.removesuffix("s") or word for word in re.findall(r"[^\W_]+", _SMALL_WORDS.sub(" ", text.lower()))
-    }
+    text = re.split(r"(?i)\b(?:of|for) (?:(?:the|all|these|those) )?\d", text.strip())[0] or text
+    return " ".join(roles.SMALL_WORDS.sub(" ", text).split()[-4:])
 
 
 def _axes(sheet: Sheet, variables: list[_Variable], hints: Hints) -> str:
-    """ "xy" if the first variable is x, "yx" if it is y."""
-    first, second = _words(variables[0].name), _words(variables[1].name) if variables[1:] else set()
-    first, second = first - second, second - first
-    clues = [(hints.x, hints.y), (sheet.x_name, sheet.y_name), ("x", "y")]
-    clues += [(found[2], found[1]) for found in _PREDICTS.finditer(sheet.text)]
-    clues += [(found[1], found[2]) for found in _USED_TO_PREDICT.finditer(sheet.text)]
-    for of_x, of_y in ((_words(x), _words(y)) for x, y in clues):
-        in_order, reversed_order = first & of_x or second & of_y, first & of_y or second & of_x
-        if bool(in_order) != bool(reversed_order):
-            return "xy" if in_order else "yx"
+    """Each variable's axis, in order: "xy" or "yx"."""
+    clues = [(hints.x, hints.y), (sheet.x_name, sheet.y_name), ("x", "y"), *roles.stated(sheet.text)]
+    if places := roles.assign([*(each.name for each in variables), ""][:2], clues):
+        return "yx" if places[0] else "xy"
     if len(variables) == 1:
         taken = {
             axis

@@ -10,9 +10,9 @@ from itertools import islice
 from linreg_core.errors import DataError
 from linreg_core.reading import limits
 from linreg_core.reading.cells import Kind, is_number, is_total, kind, quoted
+from linreg_core.reading.commas import Commas, is_one_number
 from linreg_core.reading.grid import Row, has_pair, tables_in
 from linreg_core.reading.table import AS_LISTS, Table
-from linreg_core.reading.tokens import chains, is_one_number
 
 _SAMPLE = 500
 _BRACKET_OR_LABEL = re.compile(r"[(\[{:=] ?[-+$]?\.?\d[^)\]}]*$|^[-+$]?[\d.]+[^(\[{]*[)\]}]")
@@ -57,11 +57,9 @@ def _commas_are_in_numbers(text: str, sample: Sequence[Row]) -> bool:
     """Whether "1,200" may be one number here. If so, the free-text layouts weigh it up."""
     if len(sample) == _SAMPLE or '"' in text:
         return False
-    found = chains(text)
-    if not found or not all(map(is_one_number, found)):
-        return False
-    if re.search(r"\d, +[-\d$]", text):
-        return True
+    commas = Commas.of(text)
+    if not commas.may_all_join or commas.also_spaced:
+        return commas.may_all_join
     filled = [row for row in sample if any(row)]
     has_header = any(len(row) > 1 and not any(map(is_number, row)) for row in filled)
     return not has_header and all(len(row) <= 2 or is_one_number(",".join(row)) for row in filled)
@@ -118,6 +116,9 @@ def _check_widths(rows: Sequence[Row], table: Table) -> None:
         )
     else:
         width = Counter(len(row) for row in rows if any(row)).most_common(1)[0][0]
+    if len(table.names) > 2 and not table.names[0] and is_number(table.columns[0][0]):
+        # Three cells under two names: in a comma-separated file that is no unheaded row number.
+        width -= any(list(row) == table.names[1:] for row in rows[:_SAMPLE])
     for column in table.columns[width:]:
         for index, cell in enumerate(column):
             if cell and is_number(cell):

@@ -86,6 +86,7 @@ def _table(paste: Paste, chain: list[_Group], width: int) -> Table:
         r"^[\s,;]*+(?:and )?[(\[{]?-?\.?\d[\d.]*(?:[,; ]++[-\d.]+[)\]}]?|[)\]}]?)(?=[\s,;.]*+$)", after
     )
     strays += re.findall(r"[-\d.]++[,;] ?[-\d.]++[)\]}]?[\s,;]*$", before[-80:])
+    strays += re.findall(r"^[\s,;]*+[(\[{][-\d.,; ]++[)\]}]", after)
     if strays:
         raise DataError(
             f"{quoted(strays[0].strip(' ,;'))} is not a point like the others. Look for a missing bracket "
@@ -96,4 +97,10 @@ def _table(paste: Paste, chain: list[_Group], width: int) -> Table:
     if not heading and not all(map(headers.role, names)) and "\n" not in before.rstrip("[{( ")[-1:]:
         names = []
     outside = paste.around((chain[0].start - (len(heading[0]) if heading and names else 0), chain[-1].end))
-    return Table(transposed([group.cells for group in chain]), names, outside=outside, label="As points")
+    return Table(
+        transposed([group.cells for group in chain]),
+        names,
+        outside=outside,
+        label="As points",
+        guessed=width > 2 and not names and ", " not in text[chain[0].start : chain[0].end],
+    )

@@ -20,7 +20,8 @@ def central_prediction(say: Voice) -> Prediction:
 def _p_value(say: Voice) -> str:
     test = slope_test(say.model)
     return (
-        f"{inference.p_of(test)} (two-sided). {inference.p_meaning(test)} {inference.conclusion(say, test)}"
+        f"{inference.p_of(test)} ({inference.sides(test)}). {inference.p_meaning(test)} "
+        f"{inference.conclusion(say, test)}"
     )
 
 

@@ -1,0 +1,118 @@
+"""A Reply as a Discord message."""
+
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+import discord
+from discord import ui
+
+from bot.chat import controls
+from bot.chat.controls import Control
+from bot.chat.markdown import code_block, escape
+from linreg_core.tutor.reply import Reply, Section
+
+MOST_TEXT = 4000
+MOST_ALT_TEXT = 1024
+PICTURE = "plot.png"
+_AMBER = discord.Colour(0xE69F00)
+
+
+@dataclass(frozen=True)
+class Message:
+    reply: Reply
+    controls: Sequence[Control] = ()
+    png: bytes | None = None
+
+    def without_files(self, why: str) -> "Message":
+        return replace(
+            self, png=None, reply=replace(self.reply, files={}, warnings=[*self.reply.warnings, why])
+        )
+
+
+@dataclass
+class Page:
+    view: ui.LayoutView = field(default_factory=lambda: ui.LayoutView(timeout=None))
+    files: list[discord.File] = field(default_factory=list)
+
+
+def notice(text: str, *controls: Control, heading: str = "") -> Message:
+    return Message(Reply(heading, [Section("", text)]), controls)
+
+
+def pages(message: Message) -> list[Page]:
+    """One page, unless extreme names and numbers pass Discord's limit and need more."""
+    reply = message.reply
+    first = Page()
+    subject = f"**{escape(reply.subject)}**" if reply.subject else ""
+    alerts = "\n".join(f"⚠️ **{escape(alert.text)}**" for alert in reply.alerts)
+    heading = f"### {escape(reply.heading)}" if reply.heading else ""
+    if len(subject + alerts + heading) > MOST_TEXT // 2:
+        return pages(replace(message, reply=_into_body(reply)))
+    top = [subject, alerts, heading] if alerts else [f"{subject}\n{heading}".strip()]
+    for text in filter(None, top):
+        display: ui.TextDisplay[ui.LayoutView] = ui.TextDisplay(text)
+        first.view.add_item(ui.Container(display, accent_colour=_AMBER) if text is alerts else display)
+    if reply.picture and message.png is not None:
+        alt = (
+            reply.picture.alt
+            if len(reply.picture.alt) <= MOST_ALT_TEXT
+            else f"{reply.picture.alt[: MOST_ALT_TEXT - 1]}…"
+        )
+        first.view.add_item(
+            ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{PICTURE}", description=alt))
+        )
+        first.files.append(discord.File(io.BytesIO(message.png), PICTURE, description=alt))
+    texts = _filled(_paragraphs(reply), MOST_TEXT - sum(map(length, top)))
+    found = [first, *(Page() for _ in texts[1:])]
+    for page, text in zip(found, texts, strict=True):
+        if text:
+            page.view.add_item(ui.TextDisplay(text))
+    for name, content in reply.files.items():
+        found[-1].view.add_item(ui.File(f"attachment://{name}"))
+        found[-1].files.append(discord.File(io.BytesIO(content), name))
+    for row in controls.rows(message.controls):
+        found[-1].view.add_item(row)
+    for page in found:
+        page.view.stop()  # presses are routed by id, so discord.py need not keep the view
+    return found
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the stricter way to count."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _into_body(reply: Reply) -> Reply:
+    lines = (reply.subject, *(f"⚠️ {alert.text}" for alert in reply.alerts), reply.heading)
+    return replace(
+        reply,
+        subject="",
+        alerts=(),
+        heading="",
+        sections=[*(Section("", line) for line in lines), *reply.sections],
+    )
+
+
+def _paragraphs(reply: Reply) -> Iterator[str]:
+    for section in reply.sections:
+        title = f"**{escape(section.title)}**" if section.title else ""
+        lines = [title, *escape(section.text).split("\n")]
+        joined = "\n".join(filter(None, lines))
+        yield from [joined] if length(joined) < MOST_TEXT else lines
+        # A wide table comes in parts, which can go on different pages.
+        parts = [section.block] if length(section.block) < MOST_TEXT - 10 else section.block.split("\n\n")
+        yield from (code_block(part) for part in parts if part)
+    yield from (f"⚠️ {escape(warning)}" for warning in reply.warnings)
+    yield from (f"-# {escape(line)}" for line in reply.small_print)
+
+
+def _filled(paragraphs: Iterator[str], first_room: int) -> list[str]:
+    texts, room = [""], first_room
+    for paragraph in filter(None, paragraphs):
+        for piece in (paragraph[at : at + MOST_TEXT - 1] for at in range(0, len(paragraph), MOST_TEXT - 1)):
+            if length(texts[-1]) + 1 + length(piece) > room:
+                texts.append("")
+                room = MOST_TEXT
+            texts[-1] = f"{texts[-1]}\n{piece}".lstrip("\n")
+    return texts

@@ -1,0 +1,56 @@
+"""Everything that the bot keeps, in SQLite or PostgreSQL."""
+
+from sqlalchemy import delete, update
+
+from bot.store import schema
+from bot.store.database import Database
+from bot.store.datasets import Datasets
+from bot.store.drafts import Drafts
+from bot.store.practice import Practice
+from bot.store.servers import Servers
+
+DAY = 24 * 60 * 60
+UNUSED_DAYS = 120
+UPLOAD_DAYS = 7
+REMOVED_DAYS = 30
+
+
+class Store:
+    def __init__(self, url: str) -> None:
+        self.database = Database(url)
+        self.datasets = Datasets(self.database)
+        self.drafts = Drafts(self.database)
+        self.servers = Servers(self.database)
+        self.practice = Practice(self.database)
+
+    async def forget(self, user_id: int) -> None:
+        """Delete all that is stored about a person. Problems that they set for a server stay, unsigned."""
+        problems = schema.problems
+        async with self.database.writing() as connection:
+            for table in (schema.cursors, schema.attempts, schema.datasets, schema.drafts):
+                await connection.execute(delete(table).where(table.c.user_id == user_id))
+            await connection.execute(
+                delete(problems).where(problems.c.user_id == user_id, problems.c.guild_id.is_(None))
+            )
+            await connection.execute(
+                update(problems).where(problems.c.user_id == user_id).values(user_id=None)
+            )
+        await self.database.scrub()
+
+    async def sweep(self) -> None:
+        """Delete what has expired, and the data of servers that removed the bot long enough ago."""
+        now = self.database.clock()
+        drafts, servers = schema.drafts, schema.servers
+        gone = servers.c.removed_at < now - REMOVED_DAYS * DAY
+        async with self.database.writing() as connection:
+            for table in (schema.datasets, drafts, schema.problems):
+                await connection.execute(delete(table).where(table.c.used_at < now - UNUSED_DAYS * DAY))
+            await connection.execute(
+                delete(drafts).where(drafts.c.upload.is_not(None), drafts.c.used_at < now - UPLOAD_DAYS * DAY)
+            )
+            removed = servers.select().with_only_columns(servers.c.guild_id).where(gone)
+            for table in (schema.datasets, drafts, schema.problems, schema.named):
+                await connection.execute(delete(table).where(table.c.guild_id.in_(removed)))
+            await connection.execute(delete(servers).where(gone))
+        self.servers.drop_cache()
+        await self.database.scrub()

@@ -1,0 +1,79 @@
+"""Practice problems, and how each person did on them."""
+
+from collections import Counter
+
+from sqlalchemy import func, insert, select, update
+
+from bot import codec
+from bot.store.database import Database, Place, Quota, make_room, new_id
+from bot.store.schema import attempts, problems
+from linreg_core.tutor.practice.problems import Problem
+
+PER_PERSON = Quota(count=1000, size=5 * 2**20)
+_RECENT = 20
+"""How many of a person's last problems count toward what they have missed."""
+
+
+class Practice:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, place: Place, problem: Problem) -> str:
+        payload, problem_id = codec.encode_problem(problem), new_id()
+        row = {
+            "id": problem_id,
+            "topic": problem.topic,
+            "payload": payload,
+            "size": len(payload),
+            **place.ids,
+        }
+        async with self._database.writing() as connection:
+            await make_room(
+                connection, problems, problems.c.user_id == place.user_id, PER_PERSON, len(payload)
+            )
+            await connection.execute(insert(problems), {**row, "used_at": self._database.clock()})
+        return problem_id
+
+    async def get(self, place: Place, problem_id: str) -> Problem | None:
+        query = select(problems.c.payload).where(
+            problems.c.id == problem_id, problems.c.channel_id == place.channel_id
+        )
+        rows = await self._database.rows(query)
+        return codec.decode_problem(rows[0].payload) if rows else None
+
+    async def record(
+        self,
+        user_id: int,
+        problem_id: str,
+        *,
+        missed: bool = False,
+        solved: bool = False,
+        saw_solution: bool = False,
+    ) -> None:
+        """Solving after seeing the solution does not count."""
+        now = self._database.clock()
+        first = {"missed": missed, "solved": solved, "saw_solution": saw_solution, "used_at": now}
+        later: dict[str, object] = {name: value for name, value in first.items() if value}
+        if solved:
+            later["solved"] = attempts.c.solved | ~attempts.c.saw_solution
+        async with self._database.writing() as connection:
+            await connection.execute(update(problems).where(problems.c.id == problem_id).values(used_at=now))
+            await connection.execute(
+                self._database.upsert(
+                    attempts, {"problem_id": problem_id, "user_id": user_id, **first}, later
+                )
+            )
+
+    async def solved_count(self, problem_id: str) -> int:
+        query = select(func.count()).where(attempts.c.problem_id == problem_id, attempts.c.solved)
+        return int((await self._database.rows(query))[0][0])
+
+    async def missed(self, user_id: int) -> Counter[str]:
+        rows = await self._database.rows(
+            select(problems.c.topic, attempts.c.missed, attempts.c.solved)
+            .join(attempts, attempts.c.problem_id == problems.c.id)
+            .where(attempts.c.user_id == user_id)
+            .order_by(attempts.c.used_at.desc())
+            .limit(_RECENT)
+        )
+        return Counter(row.topic for row in rows if row.missed or not row.solved)

@@ -1,0 +1,84 @@
+"""What the bot does unasked: expiring data, noting servers that leave, and showing that it is alive."""
+
+import asyncio
+import logging
+import math
+from typing import TYPE_CHECKING
+
+import discord
+from discord.ext import tasks
+
+from bot.store.database import Unavailable
+
+if TYPE_CHECKING:
+    from bot.app import TutorBot
+
+log = logging.getLogger(__name__)
+
+
+class Upkeep:
+    def __init__(self, bot: "TutorBot") -> None:
+        self._bot = bot
+        for listener in (self.on_ready, self.on_guild_join, self.on_guild_remove):
+            bot.add_listener(listener)
+
+    def start(self) -> None:
+        self._beat.start()
+
+    async def stop(self) -> None:
+        running = [task for loop in (self._sweep, self._beat) if (task := loop.get_task())]
+        self._sweep.cancel()
+        self._beat.cancel()
+        await asyncio.gather(*running, return_exceptions=True)
+        await self._release()
+
+    async def on_ready(self) -> None:
+        bot = self._bot
+        self._touch_health_file()
+        shards, count = bot.shard_ids or [0], bot.shard_count or 1
+        try:
+            await bot.store.servers.reconcile(
+                {guild.id for guild in bot.guilds}, lambda guild: (guild >> 22) % count in shards
+            )
+        except Unavailable as error:
+            log.warning("The database is unavailable: %s", error)
+        # Only now: a server that came back while the bot was off must not be swept.
+        if not self._sweep.is_running():
+            self._sweep.start()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._bot.store.servers.joined(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._bot.store.servers.removed(guild.id)
+
+    @tasks.loop(hours=1)
+    async def _sweep(self) -> None:
+        try:
+            await self._bot.store.sweep()
+        except Unavailable as error:
+            log.warning("Expired data could not be deleted: %s", error)
+
+    @tasks.loop(seconds=10)
+    async def _beat(self) -> None:
+        self._touch_health_file()
+
+    @_beat.after_loop
+    async def _on_cancelled(self) -> None:
+        # However the event loop ends, the worker processes and the database's threads end with it.
+        await self._release()
+
+    async def _release(self) -> None:
+        await self._bot.workers.close()
+        await self._bot.store.database.close()
+
+    def _touch_health_file(self) -> None:
+        """The file goes stale if the event loop is stuck, or if the gateway is closed or silent."""
+        bot, path = self._bot, self._bot.settings.health_file
+        if not path or not bot.is_ready():
+            return
+        if all(not shard.is_closed() and math.isfinite(shard.latency) for shard in bot.shards.values()):
+            try:
+                path.touch()
+            except OSError as error:
+                log.warning("The health file cannot be written: %s", error.strerror)

@@ -1,0 +1,90 @@
+"""Worker processes, and the order in which people get to use them."""
+
+import asyncio
+import multiprocessing
+import os
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import BrokenExecutor
+from contextlib import asynccontextmanager, nullcontext
+from typing import TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
+
+from pebble import ProcessExpired, ProcessPool
+
+from bot import jobs
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+DEADLINE = 20.0
+"""Seconds for one job."""
+_STARTING = 15.0
+HEAVY = 100_000
+"""Bytes of input from which a job may take long."""
+
+
+class Workers:
+    """Each worker is a pool of one, so that one that dies holding its pipe takes no other down."""
+
+    def __init__(self, count: int) -> None:
+        self.count = count
+        self.deadline = DEADLINE
+        self._pools: list[ProcessPool] = []
+        self._idle: asyncio.Queue[int] = asyncio.Queue()
+        self._people: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._heavy = asyncio.Semaphore(max(1, count - 1))
+        # Just enough to keep the workers fed: the rest wait their turn and leave the loop free.
+        self._turns = asyncio.Semaphore(2 * count)
+
+    async def start(self) -> None:
+        # Our arrays are small, and a thread pool in each worker would only cost memory.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        self._pools = [_new_pool() for _ in range(self.count)]
+        self._idle = asyncio.Queue()
+        await asyncio.gather(*(asyncio.wrap_future(pool.schedule(os.getpid)) for pool in self._pools))
+        for slot in range(self.count):
+            self._idle.put_nowait(slot)
+
+    async def close(self) -> None:
+        pools, self._pools = self._pools, []
+        await asyncio.gather(*(asyncio.to_thread(_stop, pool) for pool in pools))
+
+    @asynccontextmanager
+    async def turn(self, user_id: int, size: int) -> AsyncIterator[None]:
+        """One request at a time for each person, and never every worker on large inputs."""
+        own = self._people.setdefault(user_id, asyncio.Lock())
+        async with own, self._heavy if size >= HEAVY else nullcontext(), self._turns:
+            yield
+
+    async def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
+        slot = await self._idle.get()
+        try:
+            try:
+                return await self._run_on(slot, job, args)
+            except BrokenExecutor:  # the worker died while idle, so the job never began
+                return await self._run_on(slot, job, args)
+        finally:
+            self._idle.put_nowait(slot)
+
+    async def _run_on(self, slot: int, job: Callable[..., T], args: tuple[object, ...]) -> T:
+        try:
+            if not self._pools[slot].active:
+                raise BrokenExecutor
+            # Pebble's deadline starts when a worker takes the job; ours covers one that never does.
+            async with asyncio.timeout(self.deadline + _STARTING):
+                return await asyncio.wrap_future(self._pools[slot].schedule(job, args, timeout=self.deadline))
+        except (TimeoutError, ProcessExpired, BrokenExecutor):
+            await self._replace(slot)
+            raise
+
+    async def _replace(self, slot: int) -> None:
+        old, self._pools[slot] = self._pools[slot], _new_pool()
+        await asyncio.to_thread(_stop, old)
+
+
+def _new_pool() -> ProcessPool:
+    return ProcessPool(1, initializer=jobs.start, context=multiprocessing.get_context("spawn"))
+
+
+def _stop(pool: ProcessPool) -> None:
+    pool.stop()
+    pool.join()

@@ -1,0 +1,182 @@
+"""The questions about a data set, from /fit to /check, and the message menu."""
+
+from typing import Literal
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.app import TutorBot
+from bot.chat.controls import MOST_OPTIONS
+from bot.chat.forms import LONGEST_NAME, MOST_TEXT
+from bot.desk import intake, which_data
+from bot.store.drafts import Draft
+from linreg_core.tutor.check import QUANTITIES as CHECKABLE
+from linreg_core.tutor.reply import Request
+from linreg_core.tutor.steps import QUANTITIES as WORKABLE
+from linreg_core.wording import lessons
+from linreg_core.wording.style import MOST_DECIMALS
+
+DATA = "Paste a table, two lists, an equation or summary statistics"
+OTHER_DATA = "Other data than your last"
+PRIVATE = "Show the answer only to you"
+DECIMALS = "Decimal places to show"
+Decimals = Range[int, 0, MOST_DECIMALS] | None
+Name = Range[str, None, LONGEST_NAME]
+Text = Range[str, None, MOST_TEXT]
+
+
+class Questions(commands.Cog):
+    def __init__(self, bot: TutorBot) -> None:
+        self.bot = bot
+        bot.tree.add_command(app_commands.ContextMenu(name="Fit this data", callback=self.fit_message))
+
+    async def ask(
+        self, interaction: Interaction, command: str, data: str, private: bool, **options: object
+    ) -> None:
+        draft = Draft(_request(command, **options), private, data)
+        await self.bot.serve(interaction, lambda exchange: which_data.ask(self.bot, exchange, draft))
+
+    @app_commands.command(description="Fit a line to your data, and say what it means")
+    @app_commands.describe(
+        data=DATA,
+        file="A CSV, text, xlsx, xls or ods file",
+        x_name="Name and unit of x, like: depth (feet). A header's name picks that column",
+        y_name="Name and unit of y, the variable to predict",
+        decimals=DECIMALS,
+        private=PRIVATE,
+    )
+    async def fit(
+        self,
+        interaction: Interaction,
+        data: str = "",
+        file: discord.Attachment | None = None,
+        x_name: Name = "",
+        y_name: Name = "",
+        decimals: Decimals = None,
+        private: bool = False,
+    ) -> None:
+        draft = Draft(_request("fit", decimals=decimals), private, data, x_name, y_name)
+        await self.bot.serve(interaction, lambda exchange: which_data.ask(self.bot, exchange, draft, file))
+
+    async def fit_message(self, interaction: Interaction, message: discord.Message) -> None:
+        source = message.message_snapshots[0] if message.message_snapshots else message
+        # A picture beside pasted numbers is most likely the question that they came from.
+        files = [each for each in source.attachments if not (each.content_type or "").startswith("image/")]
+        attachment = next(
+            iter(files or ([] if any(map(str.isdigit, source.content)) else source.attachments)), None
+        )
+        draft = Draft(Request("fit"), message.flags.ephemeral, source.content)
+        await self.bot.serve(interaction, lambda exchange: intake.take(self.bot, exchange, draft, attachment))
+
+    @app_commands.command(description="Predict y at some x, with a warning if x is outside the data")
+    @app_commands.describe(
+        x="One value or several. y=0 solves the line for x",
+        observed="The actual y, to get the residual",
+        level="Confidence level of the intervals (95)",
+        data=OTHER_DATA,
+        decimals=DECIMALS,
+        private=PRIVATE,
+    )
+    async def predict(
+        self,
+        interaction: Interaction,
+        x: Text,
+        observed: Text = "",
+        level: float | None = None,
+        data: str = "",
+        decimals: Decimals = None,
+        private: bool = False,
+    ) -> None:
+        await self.ask(
+            interaction, "predict", data, private, x=x, observed=observed, level=level, decimals=decimals
+        )
+
+    @app_commands.command(description="A short lesson, in your own numbers")
+    @app_commands.describe(topic="Such as r2, slope, residual or p-value", data=OTHER_DATA, private=PRIVATE)
+    async def explain(
+        self, interaction: Interaction, topic: Name, data: str = "", private: bool = False
+    ) -> None:
+        await self.ask(interaction, "explain", data, private, topic=topic)
+
+    @explain.autocomplete("topic")
+    async def topics(self, _: Interaction, typed: str) -> list[Choice[str]]:
+        return [
+            Choice(name=lesson.title, value=lesson.key) for lesson in lessons.nearest(typed)[:MOST_OPTIONS]
+        ]
+
+    @app_commands.command(description="The calculation by hand, step by step")
+    @app_commands.describe(
+        quantity="What to work out (the line)", form="Which formulas to use", data=OTHER_DATA, private=PRIVATE
+    )
+    @app_commands.choices(quantity=[Choice(name=title, value=key) for key, (title, _) in WORKABLE.items()])
+    async def steps(
+        self,
+        interaction: Interaction,
+        quantity: str = "",
+        form: Literal["deviations", "sums"] | None = None,
+        data: str = "",
+        private: bool = False,
+    ) -> None:
+        await self.ask(interaction, "steps", data, private, quantity=quantity, form=form)
+
+    @app_commands.command(description="Test the slope: t, the p-value, its interval and the ANOVA table")
+    @app_commands.describe(
+        alternative="How the true slope differs from 0 (two-sided)",
+        alpha="Significance level (0.05)",
+        data=OTHER_DATA,
+        private=PRIVATE,
+    )
+    async def test(
+        self,
+        interaction: Interaction,
+        alternative: Literal["two-sided", "less", "greater"] | None = None,
+        alpha: float | None = None,
+        data: str = "",
+        private: bool = False,
+    ) -> None:
+        await self.ask(interaction, "test", data, private, alternative=alternative, alpha=alpha)
+
+    @app_commands.command(description="The residual plot, outliers and influential points")
+    @app_commands.describe(
+        without="Refit without these row numbers, counting from 1", data=OTHER_DATA, private=PRIVATE
+    )
+    async def diagnose(
+        self, interaction: Interaction, without: Text = "", data: str = "", private: bool = False
+    ) -> None:
+        await self.ask(interaction, "diagnose", data, private, without=without)
+
+    @app_commands.command(description="Your own line against the least-squares line")
+    @app_commands.describe(line="Like: y = -120 + 4x", data=OTHER_DATA, private=PRIVATE)
+    async def compare(
+        self, interaction: Interaction, line: Text, data: str = "", private: bool = False
+    ) -> None:
+        await self.ask(interaction, "compare", data, private, line=line)
+
+    @app_commands.command(description="Check your answer privately, and find the slip if there is one")
+    @app_commands.describe(
+        quantity="What you worked out",
+        answer="Your answer, as you would write it",
+        x="The x of a prediction or a residual",
+        data=OTHER_DATA,
+    )
+    async def check(
+        self, interaction: Interaction, quantity: Name, answer: Text, x: Text = "", data: str = ""
+    ) -> None:
+        await self.ask(interaction, "check", data, True, quantity=quantity, answer=answer, x=x)
+
+    @check.autocomplete("quantity")
+    async def quantities(self, _: Interaction, typed: str) -> list[Choice[str]]:
+        matches = [name for name in CHECKABLE if name.startswith(typed.strip().lower())]
+        return [Choice(name=name, value=name) for name in matches or CHECKABLE]
+
+
+def _request(command: str, **options: object) -> Request:
+    return Request(command).but(
+        **{name: str(value).strip() for name, value in options.items() if value is not None}
+    )
+
+
+async def setup(bot: TutorBot) -> None:
+    await bot.add_cog(Questions(bot))
