@@ -1,6 +1,7 @@
 """`linreg-tutor run`: start, run until a signal, and end with a code that says whether to restart."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -71,6 +72,7 @@ async def _connect(bot: TutorBot, token: str) -> None:
     await bot.login(token)
     assert bot.application_id
     print(f"Invite link: {discord.utils.oauth_url(bot.application_id, permissions=_PERMISSIONS)}", flush=True)
+    gc.freeze()  # start-up made many lasting objects, and a collection that walks them stalls the loop
     await bot.connect()
 
 

@@ -116,7 +116,7 @@ class Exchange:
             await self.tell(message)
 
     async def edit_pressed(self, message: Message) -> bool:
-        """Acknowledge by editing the message that was pressed, keeping its files. False if already acknowledged."""
+        """Acknowledge by editing the pressed message, keeping its files. False if it is too late."""
         async with self._lock:
             if self._acknowledged:
                 return False

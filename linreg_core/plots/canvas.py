@@ -13,7 +13,7 @@ import numpy as np
 from matplotlib import get_data_path
 from matplotlib.backend_bases import GraphicsContextBase
 from matplotlib.backends.backend_agg import RendererAgg
-from matplotlib.colors import to_rgba
+from matplotlib.colors import to_rgb, to_rgba
 from matplotlib.font_manager import FontProperties, get_font
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, Bbox
@@ -95,8 +95,7 @@ class Canvas:
     def png(self) -> bytes:
         """With a palette: a third of the size, and quicker to compress."""
         image = Image.frombuffer("RGBA", (WIDTH, HEIGHT), self._renderer.buffer_rgba(), "raw", "RGBA", 0, 1)
-        small = image.quantize(128, Image.Quantize.FASTOCTREE)
-        small.putpalette(small.getpalette("RGB") or [], "RGB")  # drops the alpha channel
+        small = image.convert("RGB").quantize(palette=_palette(), dither=Image.Dither.NONE)
         out = io.BytesIO()
         small.save(out, "PNG", compress_level=1)
         return out.getvalue()
@@ -110,6 +109,21 @@ class Canvas:
         if self.clip:
             context.set_clip_rectangle(Bbox.from_extents(*self.clip))
         return context
+
+
+@cache
+def _palette() -> Image.Image:
+    """The inks, and the shades between them that soft edges and see-through fills make."""
+    white, blue, red, green, pale_green = "#ffffff", "#0072b2", "#d55e00", "#009e73", "#bfe7dc"
+    ramps = (
+        (INK, white, 28), (blue, white, 32), (red, white, 24), (green, white, 24), ("#f0e442", INK, 8),
+        (blue, red, 8), (blue, green, 6), (red, green, 8), (red, pale_green, 8), (blue, pale_green, 8),
+        (red, "#e6e6e6", 8), (blue, "#d9d9d9", 8), (green, "#d9d9d9", 8), (blue, INK, 4),
+    )  # fmt: skip
+    shades = np.vstack([np.linspace(to_rgb(ink), to_rgb(ground), steps) for ink, ground, steps in ramps])
+    image = Image.new("P", (1, 1))
+    image.putpalette(np.rint(255 * shades).astype(np.uint8).tobytes())
+    return image
 
 
 @cache

@@ -5,6 +5,7 @@ tokens      find the cells, and the gaps between them
 layouts/    each proposes a Table of cells, if the text has its shape
 text        accept one proposal, ask, or refuse
 columns     choose the x and y columns
-pairs       keep or skip each row; `values` turns the cells into numbers
+pairs       keep or skip each row
+values      turn a column's cells into numbers, with `numerals`, `marks` and `times`
 figures/    problems with no pairs: equations, summary statistics, program output
 """

@@ -1,6 +1,7 @@
 """What one cell holds: a value, nothing, a word, or a number gone wrong."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from linreg_core.reading.dates import CLOCK, DATE
@@ -31,6 +32,11 @@ NUMBER = re.compile(
     (?:\ ?(?P<suffix>{SUFFIX}(?:\ {SUFFIX})?))?""",
     re.VERBOSE,
 )
+COMMON = re.compile(rf"{PLAIN.pattern}|[-+]?\$?\d[\d,{GROUP_MARK}]*+(?:\.\d++)?%?", re.ASCII)
+"""The commonest numbers, told from words and dates by one quick match."""
+_ALL_PLAIN = re.compile(
+    r"(?:[-+]?+(?:\d{1,20}+(?:\.\d{0,20}+)?+|\.\d{1,20}+)(?:[eE][-+]?\d\d?)?+\n)*+", re.ASCII
+)
 _IS_MISSING = re.compile(rf"{MISSING}|[.*]|")
 _IS_TIME = re.compile(f"{DATE}|{CLOCK}")
 _STARTS_AS_NUMBER = re.compile(rf"[-+<>~≈≤≥(]* ?{CURRENCY}?[.,]*\d")
@@ -52,13 +58,19 @@ class Kind(Enum):
 
 
 def kind(cell: str) -> Kind:
-    if PLAIN.fullmatch(cell) or _IS_TIME.fullmatch(cell):
+    if COMMON.fullmatch(cell) or _IS_TIME.fullmatch(cell):
         return Kind.VALUE
     if _IS_MISSING.fullmatch(cell):
         return Kind.MISSING
     if number := NUMBER.fullmatch(unbracketed(cell)):
         return Kind.VALUE if not number["suffix"] or is_unit(number["suffix"]) else Kind.LABELLED
     return Kind.BROKEN if _STARTS_AS_NUMBER.match(cell) else Kind.WORD
+
+
+def all_plain(cells: Sequence[str]) -> bool:
+    """Whether every cell is an ordinary number within the limits. One match, so it is the quick path."""
+    text = "\n".join(cells) + "\n"
+    return text.count("\n") == len(cells) and bool(_ALL_PLAIN.fullmatch(text))
 
 
 def is_number(cell: str) -> bool:

@@ -68,12 +68,13 @@ _MARKUP = (
     ("```", r"```(?:(?:csv|tsv|text|txt|r|python|py|matlab|latex|tex|md|markdown|json)\b)?", "\n"),
     ("`", "`", ""),
     ("**", r"(?<![\w)])\*\*([^*\n]{1,100})\*\*", r"\1"),
-    ("-", r"(?:\| ?:?-++:? ?){2,}+\|?|(?<![-:])\+?:?-{2,}+:? ?(?:[|+] ?:?-{2,}+:? ?)++[|+]?",
+    ("-", r"(?=[-|+:])(?:(?:\| ?:?-++:? ?){2,}+\|?|(?<![-:])\+?:?-{2,}+:? ?(?:[|+] ?:?-{2,}+:? ?)++[|+]?)",
      lambda m: "\n" if "--" in m[0] or ":" in m[0] else m[0]),
-    ("", r"(?m)^[-=_+| ─━═┼┌┐└┘├┤┬┴]*?[-=_─━═]{3}[-=_+| ─━═┼┌┐└┘├┤┬┴]*+$", ""),
+    ("\n", r"(?m)^[-=_+| ─━═┼┌┐└┘├┤┬┴]{3,}+$", lambda m: "" if re.search("[-=_─━═]{3}", m[0]) else m[0]),
     ("─", r"[┌├└][─┬┼┴]++[┐┤┘]", "\n"),
-    ("----", r"(?<!\S)-{4,}+(?!\S)", ""),
+    ("----", r"(?<!\S)[+|]?-{4,}+[+|]?(?!\S)", ""),
     ("L", r"(\{[^{}]*+\}) ?(?:→|->) ?L([1-6₁-₆])", lambda m: f"L{int(unicodedata.digit(m[2]))}={m[1]}"),
+    (">", r"[<⟨](-?[\d.]++, ?-?[\d.]++)[>⟩]", r"(\1)"),
     ("np.", r"np\.(?:float|int)\d+\(([^()]*)\)", r"\1"),
     # R numbers the lines and the rows of what it prints.
     ("[", r"(?<!\S)\[\d+\](?= +[-\dN])", ""),
@@ -96,6 +97,7 @@ _MARKUP = (
      lambda m: f"[{_spelled_out(m[0], m[1] or '0', m[2], m[3], inclusive=False)}]"),
 )
 # fmt: on
+_RULE = re.compile(r"(?:\| ?:?-{2,}+:? ?){2,}+\|")
 _BULLET = re.compile(r"(?m)^ *+[-*•·] +")
 
 
@@ -111,18 +113,34 @@ def clean_characters(text: str) -> str:
 def clean(text: str) -> str:
     text = clean_characters(text)
     is_table = "&" in text and "\\\\" in text
-    is_math = is_table or re.search(r"\\(?:frac|hat|widehat|bar|overline|sum|times|text|quad|left)\b", text)
+    is_math = is_table or re.search(
+        r"\\(?:frac|hat|widehat|bar|overline|sum|times|text|quad|left)\b|\\[,{]", text
+    )
     for pattern, replacement in (*(_LATEX if is_table else ()), *(_LATEX_MATH if is_math else ())):
         text = re.sub(pattern, replacement, text)
+    text = _with_markdown_rows(text)
     for sign, pattern, replacement in _MARKUP:
         if sign in text:
             text = re.sub(pattern, replacement, text)
     return _without_bullets(text)
 
 
+def _with_markdown_rows(text: str) -> str:
+    """Put back the line breaks of a Markdown table on one line. Its rule shows how wide it is."""
+    rule = _RULE.search(text) if "|" in text and "\n" not in text.strip() else None
+    if not rule:
+        return text
+    width = rule[0].count("|") - 1
+    before, after = text[: rule.start()].split("|"), text[rule.end() :].split("|")
+    if len(before) < width + 2 or (len(after) - 1) % (width + 1) or "".join(after[: -1 : width + 1]).strip():
+        return text
+    rows = [before[-width - 1 : -1], *(after[at : at + width] for at in range(1, len(after), width + 1))]
+    return "\n".join(["|".join(before[: -width - 1]), *(f"|{'|'.join(row)}|" for row in rows), after[-1]])
+
+
 def _without_bullets(text: str) -> str:
     """A dash before every line is a bullet; before only some, it is a minus sign."""
-    if not _BULLET.search(text):
+    if not any(f"{mark} " in text for mark in "-*•·"):
         return text
     numeric = re.findall(r"(?m)^[-*•· ]*+\d.*", text)
     if all(_BULLET.match(line) for line in numeric):

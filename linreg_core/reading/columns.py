@@ -9,12 +9,14 @@ from itertools import combinations, pairwise
 from linreg_core.errors import DataError
 from linreg_core.reading import headers, limits, roles
 from linreg_core.reading.cells import Kind, is_number, is_total, kind, quoted
+from linreg_core.reading.dates import IS_DATE
 from linreg_core.reading.pairs import pair_up
 from linreg_core.reading.questions import Column, Fork, Hints, Option, WhichColumns
 from linreg_core.reading.table import Table
 from linreg_core.stats.data import Dataset
 
-_SAMPLE = 200
+_SAMPLE = 100
+_TOTAL_ROWS = 10
 _MOST_PREVIEWS = 5
 """With more columns than this, the question lists the columns and not each pairing."""
 _IS_YEAR = re.compile(r"(?:19|20)\d\d")
@@ -34,7 +36,7 @@ def read_table(table: Table, hints: Hints) -> Dataset:
     offered, notes = _variables(table, numeric, set(known.values()))
     table = replace(table, notes=[*table.notes, *notes] if len(known) < 2 else table.notes)
     if not known:
-        known = _by_words(table, offered, hints) or _by_role(table.names, offered)
+        known = _by_words(table, offered, hints) or _by_role(table, offered)
         if known and (left := [index for index in offered if index not in known.values()]):
             table.notes.append(f"Not used: {', '.join(_title(table, index) for index in left[:6])}.")
     elif len(free := [index for index in offered if index not in known.values()]) == 1:
@@ -81,12 +83,15 @@ def _variables(table: Table, numeric: list[int], picked: set[int]) -> tuple[list
     """The columns that could be x or y, and a note on each that could not."""
     offered, notes = list(numeric), []
     for index in numeric:
-        name, column = table.names[index], table.columns[index]
-        filled = [cell for cell in column if cell and not is_total(cell)]
         if len(offered) == 2 or index in picked:
             continue
+        name, column = table.names[index], table.columns[index]
+        filled = [
+            *filter(None, column[:-_TOTAL_ROWS]),
+            *(cell for cell in column[-_TOTAL_ROWS:] if cell and not is_total(cell)),
+        ]
         if (
-            index == numeric[0]
+            (name or index == numeric[0])
             and _counts_rows(filled)
             and not headers.is_quantity(name)
             and not table.guessed
@@ -136,12 +141,15 @@ def _by_words(table: Table, offered: list[int], hints: Hints) -> dict[str, int]:
     return {"x": offered[places[0]], "y": offered[places[1]]} if places else {}
 
 
-def _by_role(names: Sequence[str], offered: list[int]) -> dict[str, int]:
+def _by_role(table: Table, offered: list[int]) -> dict[str, int]:
+    names = table.names
     letters = [headers.role(names[index]) for index in offered]
     if len(offered) == 2:
         # A second column called just "x" is position in a physics table; only y first, or "(x)", swaps.
         marked = letters[1] == "x" and not re.match(r"(?i)x\b", names[offered[1]])
         swap = letters[0] != letters[1] and (letters[0] == "y" or marked)
+        dated = [bool(IS_DATE.fullmatch(table.columns[index][0])) for index in offered]
+        swap = swap or (dated == [False, True] and not any(letters))
         return dict(zip("yx" if swap else "xy", offered, strict=True))
     if letters.count("x") != 1 or letters.count("y") != 1:
         return {}

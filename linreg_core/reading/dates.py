@@ -2,7 +2,8 @@
 
 import re
 from datetime import datetime, timedelta
-from fractions import Fraction
+from decimal import Decimal
+from functools import reduce
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (
@@ -47,12 +48,12 @@ def moment(cell: str, day_first: bool | None) -> datetime:
     return datetime(year, month, day) + timedelta(seconds=float(clock_count(time[1], 3)) if time else 0)
 
 
-def clock_count(cell: str, parts: int) -> Fraction:
+def clock_count(cell: str, parts: int) -> Decimal:
     """The time in units of its last part, after padding it on the right to that many parts."""
-    numbers = [Fraction(part) for part in re.findall(r"\d+(?:\.\d+)?", cell)]
-    if half := re.search("[ap]", cell.lower()):
-        numbers[0] = numbers[0] % 12 + (12 if half[0] == "p" else 0)
-    return sum((number * 60 ** (parts - 1 - place) for place, number in enumerate(numbers)), Fraction(0))
+    numbers = [*map(Decimal, cell.rstrip(" .apmAPM").split(":")), Decimal(0), Decimal(0)][:parts]
+    if not cell[-1].isdigit():
+        numbers[0] = numbers[0] % 12 + 12 * ("p" in cell.lower())
+    return reduce(lambda total, part: 60 * total + part, numbers)
 
 
 def month_number(name: str) -> int:

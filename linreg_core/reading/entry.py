@@ -7,7 +7,7 @@ from linreg_core.reading import files, limits, workbook
 from linreg_core.reading.cleaning import clean
 from linreg_core.reading.figures.given import read_given
 from linreg_core.reading.questions import Hints, settle
-from linreg_core.reading.text import read_pairs
+from linreg_core.reading.text import PairReader
 from linreg_core.stats.data import Dataset, Source
 
 
@@ -21,7 +21,8 @@ def read(content: str | bytes, hints: Hints, filename: str = "") -> Source:
             return settle(lambda answers: workbook.read_sheets(sheets, answers), hints)
         content = files.decode(content)
     text = clean(content)
-    return settle(lambda answers: read_given(text, answers) or read_pairs(text, answers), hints)
+    pairs = PairReader(text)
+    return settle(lambda answers: read_given(text, answers) or pairs.read(answers), hints)
 
 
 def read_problem(

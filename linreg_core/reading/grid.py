@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from linreg_core.reading import headers, limits
-from linreg_core.reading.cells import PLAIN, Kind, is_number, is_total, kind, quoted
+from linreg_core.reading.cells import COMMON, Kind, all_plain, is_number, is_total, kind, quoted
 from linreg_core.reading.columns import is_index
 from linreg_core.reading.table import AS_LISTS, Table, transposed, unequal_lists
 
@@ -23,7 +23,7 @@ class _Block:
 
 def has_pair(row: Row) -> bool:
     """Whether at least two cells are meant as numbers."""
-    if len(row) > 1 and PLAIN.fullmatch(row[0]) and PLAIN.fullmatch(row[1]):
+    if len(row) > 1 and COMMON.fullmatch(row[0]) and COMMON.fullmatch(row[1]):
         return True
     numbers = (cell for cell in row if cell and is_number(cell))
     return next(numbers, None) is not None and next(numbers, None) is not None
@@ -52,12 +52,14 @@ def _blocks(rows: Sequence[Row]) -> list[_Block]:
     count = 0
     for index, row in enumerate(rows):
         block = blocks[-1]
+        if index == _SAMPLE and block.full_rows > 1 and _took_plain_rest(rows, index, block):
+            break
         if not any(row):
             after_blank = True
             continue
         if (count := count + 1) > limits.MAX_ROWS:
             raise limits.too_many_rows()
-        if not PLAIN.fullmatch(row[-1]) and _is_text(row, rows[index + 1 : index + 2], block):
+        if not COMMON.fullmatch(row[-1]) and _is_text(row, rows[index + 1 : index + 2], block):
             names = sum(map(bool, row)) > 1
             if not block.body:
                 block.head.append(row)
@@ -72,6 +74,20 @@ def _blocks(rows: Sequence[Row]) -> list[_Block]:
         block.body.append(row)
         block.full_rows += has_pair(row)
     return blocks
+
+
+def _took_plain_rest(rows: Sequence[Row], start: int, block: _Block) -> bool:
+    """The quick path for a long, clean table: take all its remaining rows at once."""
+    rest = [row for row in rows[start:] if row]
+    if start + len(rest) > limits.MAX_ROWS or not rest:
+        return False
+    if not all(len(row) > 1 for row in rest) or not all(
+        all_plain([row[end] for row in rest]) for end in (0, -1)
+    ):
+        return False
+    block.body += rest
+    block.full_rows += len(rest)
+    return True
 
 
 def _is_text(row: Row, following: Sequence[Row], block: _Block) -> bool:
@@ -149,11 +165,13 @@ def _down(block: _Block) -> Table:
     start, stop = 0, len(body)
     while not block.head and len(body[start]) == 1:
         start += 1
-    while _is_footnote(body[stop - 1], core):
+    while stop > start + 1 and _is_footnote(body[stop - 1], core):
         stop -= 1
     columns = transposed(body[start:stop])
     head = [_aligned(row, columns) for row in block.head]
-    candidates = [row for row in head if sum(bool(row[index]) for index in core) >= min(2, len(core) - 1) > 0]
+    candidates = [
+        row for row in head if sum(any(row[index : index + 1]) for index in core) >= min(2, len(core) - 1) > 0
+    ]
     candidates = [row for row in candidates if sum(map(bool, row)) > 1 or not row[0]]
     units: Row = ()
     if len(candidates) > 1 and headers.is_unit_row(candidates[-1]):

@@ -40,6 +40,13 @@ def splits(header: str) -> Iterator[tuple[list[str], bool]]:
     line = lines[-1].strip()
     # Drop a console prompt or a sentence that the header shares its line with.
     tail = re.split(r"^>+ ?[\w.()]+ +|[?!:] +(?=\S+[\s,;|]+\S)|(?<=\w{4})\. +", line)[-1].rstrip(":=([{ ")
+    if (
+        len(last := line.split()[-3:]) > 2
+        and sorted(map(str.lower, last[1:])) == ["x", "y"]
+        and len(last[0]) > 1
+        and not re.search(r"[\t|]", line)
+    ):
+        yield last[1:], True  # whatever comes before is a title
     for text in dict.fromkeys((tail, tail if line.startswith(">") else line)):
         for separator in (r"\t", r"\|", ";", r",(?![^(]*\))", r" [:/&-] |:|->|→", r"  +"):
             names = [name for part in re.split(separator, text) if (name := part.strip(" \t\"'|"))]
@@ -61,8 +68,6 @@ def splits(header: str) -> Iterator[tuple[list[str], bool]]:
             yield groups, False
         elif len(words) > 1:
             yield words, False
-    if len(words) > 2 and {role(word) for word in words[-2:]} == {"x", "y"}:
-        yield words[-2:], True
 
 
 def names_for(header: str, width: int, *, spare: int = 0) -> list[str]:
@@ -79,6 +84,7 @@ def list_name(before: str) -> str:
     if variable := _ASSIGNED.search(before[-200:]):
         return variable[1] or variable[2]
     text = _CODE.sub("", before[-200:])
+    text = re.sub(r"(\t\S+\t)\S+ (?=[^\t]+$)", r"\1", text)  # the end of a row of names, run into this row
     if text.count("(") < text.count(")") or not text.endswith(")"):
         text = re.split(r"[(\[{](?![^(\[{]*[)\]}])", text)[-1]
     text = re.split(r"[\n;|\t?!>\]}]|^\W*\)|\. |: |,(?![^(]*\))(?! ?[xyXY]\b)|  ", text)[-1]

@@ -7,10 +7,12 @@ from decimal import Decimal, localcontext
 
 from linreg_core.errors import DataError
 from linreg_core.reading import limits
-from linreg_core.reading.cells import PLAIN, Kind, is_statistic, is_total, kind
+from linreg_core.reading.cells import Kind, all_plain, is_statistic, is_total, kind
+from linreg_core.reading.numerals import BadCell
 from linreg_core.reading.questions import Hints
+from linreg_core.reading.setting import Setting, Values
 from linreg_core.reading.table import Table
-from linreg_core.reading.values import BadCell, Setting, Values, read_column
+from linreg_core.reading.values import read_column
 from linreg_core.stats.data import Dataset, Skipped, Variable
 from linreg_core.stats.exact import UNROUNDED
 from linreg_core.stats.fitting import check_pairs
@@ -44,9 +46,9 @@ def pair_up(table: Table, x: int, y: int, hints: Hints) -> Dataset:
         y_var=_variable(hints.y, table, y, columns[1]),
         notes=tuple(dict.fromkeys([*table.notes, *columns[0].notes, *columns[1].notes])),
     )
-    if _is_sum(data.x) and _is_sum(data.y):
-        question = f"The last row ({xs[-1]}, {ys[-1]}) is the sum of the rows above it. Is it a total?"
-        if hints.choose("total", question, [("It is a total", True), ("It is a point", False)]):
+    if summary := next((name for name, holds in _SUMMARIES.items() if holds(data.x) and holds(data.y)), None):
+        question = f"The last row ({xs[-1]}, {ys[-1]}) is the {summary} of the rows above it. Is it a point?"
+        if hints.choose("total", question, [(f"It is the {summary}", True), ("It is a point", False)]):
             total = Skipped(data.rows[-1], "total", (xs[-1], ys[-1]))
             rest = sorted((*skipped, total), key=lambda skip: skip.row)
             data = replace(data, x=data.x[:-1], y=data.y[:-1], skipped=tuple(rest))
@@ -56,14 +58,12 @@ def pair_up(table: Table, x: int, y: int, hints: Hints) -> Dataset:
 
 def _sort_rows(table: Table, x: int, y: int) -> tuple[list[str], list[str], list[Skipped]]:
     totals = _total_rows(table)
+    if not totals and all_plain(table.columns[x]) and all_plain(table.columns[y]):
+        return list(table.columns[x]), list(table.columns[y]), []
     xs, ys, skipped = [], [], []
-    plain = PLAIN.fullmatch
+    numbers = {cell for cell in {*table.columns[x], *table.columns[y]} if kind(cell) is Kind.VALUE}
     for row, cells in enumerate(zip(table.columns[x], table.columns[y], strict=True), 1):
-        if row not in totals and plain(cells[0]) and plain(cells[1]):
-            skip = None
-        else:
-            skip = _skip(row, cells, row in totals)
-        if skip:
+        if (row in totals or not numbers.issuperset(cells)) and (skip := _skip(row, cells, row in totals)):
             skipped.append(skip)
         else:
             xs.append(cells[0])
@@ -73,9 +73,9 @@ def _sort_rows(table: Table, x: int, y: int) -> tuple[list[str], list[str], list
 
 def _skip(row: int, cells: tuple[str, str], total: bool) -> Skipped | None:
     kept = cells[0][:_LONGEST_CELL], cells[1][:_LONGEST_CELL]
-    if total or any(map(is_statistic, cells)):
-        return Skipped(row, "total", kept)
     kinds = [kind(cell) for cell in cells]
+    if total or (Kind.WORD in kinds and any(map(is_statistic, cells))):
+        return Skipped(row, "total", kept)
     for cell, sort in zip(kept, kinds, strict=True):
         # With a digit in it, it is a mistyped number, which `values` refuses.
         if sort is Kind.WORD and not re.search(r"\d", cell):
@@ -84,20 +84,21 @@ def _skip(row: int, cells: tuple[str, str], total: bool) -> Skipped | None:
 
 
 def _total_rows(table: Table) -> set[int]:
-    totals: set[int] = set()
-    for column in table.columns:
-        if not re.search(r"[^\W\deE]", "".join(column)):
-            continue
-        rows = {row for row, cell in enumerate(column, 1) if is_total(cell)}
-        if 2 * len(rows) > len(column) and len(set(column)) < len(rows):
-            continue  # a category, such as a grade of "average"
-        # Totals stand under the data: "Average" above more rows is a category too.
-        last = len(column)
-        while last and (last in rows or is_statistic(column[last - 1])):
-            last -= 1
-        trailing = [row for row in range(last + 1, len(column) + 1) if rows and row >= min(rows)]
-        totals.update(trailing, (row for row in rows if re.search("(?i)total|sum|Σ", column[row - 1])))
-    return totals
+    labels: dict[int, str] = {}
+    worded = [column for column in table.columns if re.search(r"[^\W\deE]", "".join(column))]
+    for column in worded:
+        found = {row: cell for row, cell in enumerate(column, 1) if is_total(cell)}
+        if 2 * len(found) <= len(column) or len(set(column)) >= len(found):  # else it is a category
+            labels |= found
+    # Summaries stand under the data: "Average" above more rows is a category too, such as a grade.
+    height = last = len(table.columns[0])
+    while last and (last in labels or any(is_statistic(column[last - 1]) for column in worded)):
+        last -= 1
+    first = min((row for row in labels if row > last), default=height + 1)
+    return {
+        *range(first, height + 1),
+        *(row for row, cell in labels.items() if re.search("(?i)total|sum|Σ", cell)),
+    }
 
 
 def _variable(typed: str, table: Table, index: int, values: Values) -> Variable:
@@ -108,3 +109,11 @@ def _variable(typed: str, table: Table, index: int, values: Values) -> Variable:
 def _is_sum(values: Sequence[Decimal]) -> bool:
     with localcontext(UNROUNDED):
         return sum(values[:-1]) == values[-1] and sum(map(bool, values[:-1])) >= 3
+
+
+def _is_mean(values: Sequence[Decimal]) -> bool:
+    with localcontext(UNROUNDED):
+        return sum(values[:-1]) == values[-1] * (len(values) - 1) and len(values) > 5
+
+
+_SUMMARIES = {"total": _is_sum, "mean": _is_mean}

@@ -27,6 +27,13 @@ class Table:
     semicolons: bool = False
     notes: list[str] = field(default_factory=list)
 
+    @classmethod
+    def of_rows(
+        cls, cells: Sequence[str], width: int, names: Sequence[str], label: str = "As pairs"
+    ) -> "Table":
+        """From cells in reading order."""
+        return cls([cells[column::width] for column in range(width)], names, label=label)
+
     def __post_init__(self) -> None:
         width = len(self.columns)
         self.names = [*(" ".join(name.split()) for name in self.names), *[""] * width][:width]

@@ -1,7 +1,10 @@
 """The one place where a reading of pasted text is accepted, asked about, or refused."""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from linreg_core.errors import DataError
@@ -11,30 +14,47 @@ from linreg_core.reading.columns import read_table
 from linreg_core.reading.commas import Commas
 from linreg_core.reading.layouts import FREE_TEXT
 from linreg_core.reading.layouts.delimited import delimited
+from linreg_core.reading.numerals import parse
 from linreg_core.reading.questions import AmbiguousData, Fork, Hints
 from linreg_core.reading.table import AS_LISTS, IN_TURN, Table
 from linreg_core.reading.tokens import Paste
-from linreg_core.reading.values import parse
 from linreg_core.stats.data import Dataset
 
 _MOST_STRAYS_IN_A_ROW = 3
+_ROWS_TO_TRY = 50
 _FEWEST_ROWS_AMONG_STRAYS = 4
 
 
-def read_pairs(text: str, hints: Hints) -> Dataset:
-    """`text` has been cleaned."""
-    try:
-        return read_one_of(delimited(text) or _free_text(text, hints), hints)
-    except AmbiguousData:
-        raise
-    except DataError:
-        # Month names usually just label the rows. They are x only if nothing else can be.
-        if not (first := dates.first_month(text)):
+class PairReader:
+    """Reads cleaned text. It finds the layout once, however many times a question makes it read."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._tables: list[Table] = []
+
+    def read(self, hints: Hints) -> Dataset:
+        text = self._text
+        try:
+            self._tables = self._tables or delimited(text) or _free_text(text, hints)
+            return read_one_of(self._tables, hints)
+        except AmbiguousData:
             raise
-    options = [(f"{first} is {start}", start) for start in (dates.month_number(first), 0)]
-    start = hints.choose("months", "How should I number the months?", options)
-    data = read_pairs(dates.with_months_numbered(text, start), hints)
-    return replace(data, notes=(*data.notes, f"Months are numbered on from {first} = {start}."))
+        except DataError:
+            # Month names usually just label the rows. They are x only if nothing else can be.
+            if not (first := dates.first_month(text)):
+                raise
+        options = [(f"{first} is {start}", start) for start in (dates.month_number(first), 0)]
+        start = hints.choose("months", "How should I number the months?", options)
+        data = PairReader(dates.with_months_numbered(text, start)).read(hints)
+        return replace(data, notes=(*data.notes, f"Months are numbered on from {first} = {start}."))
+
+    def finds_pairs(self, hints: Hints) -> bool:
+        """Whether the text holds pairs, even if a question must be asked about them."""
+        with suppress(DataError):
+            with suppress(Fork, AmbiguousData):
+                self.read(hints)
+            return True
+        return False
 
 
 def read_one_of(tables: list[Table], hints: Hints) -> Dataset:
@@ -47,12 +67,15 @@ def _free_text(text: str, hints: Hints) -> list[Table]:
     commas = Commas.of(text)
     if not (commas.may_all_join or commas.may_some_group or re.search(dates.CLOCK, text)):
         return _propose(Paste(text))
-    joined, joined_error = _viable(Paste(text, joined=True), hints)
-    split, split_error = _viable(Paste(text), hints)
+    joined, joined_error = _tried(lambda: _propose(Paste(text, joined=True)))
+    split, split_error = _tried(lambda: _propose(Paste(text)))
     # A header such as "x,y" shows that commas separate.
     headed = bool(split and all(split[0].names[:2]) and re.search(r'[^\W\d][")]?,"?[^\W\d]', text))
     if commas.may_all_join or not commas.chains:
         split = [table for table in split if _may_be_split(table, commas, headed)]
+    if joined and split:
+        joined, joined_error = _tried(partial(_held_up, joined, hints))
+        split, split_error = _tried(partial(_held_up, split, hints))
     if joined and split:
         return _weighed(joined, split, commas, headed, one_line="\n" not in text.strip())
     if joined or split:
@@ -95,16 +118,19 @@ def _either(split: list[Table], joined: list[Table]) -> list[Table]:
     ]
 
 
-def _viable(paste: Paste, hints: Hints) -> tuple[list[Table], DataError | None]:
-    tables = []
+def _tried(find: Callable[[], list[Table]]) -> tuple[list[Table], DataError | None]:
     try:
-        tables = _propose(paste)
-        read_table(_accounted_for(tables[0]), hints)
-    except (Fork, AmbiguousData):
-        pass
+        return find(), None
     except DataError as error:
         return [], error
-    return tables, None
+
+
+def _held_up(tables: list[Table], hints: Hints) -> list[Table]:
+    """The tables, if the first gives pairs or a question. Otherwise its error is raised."""
+    with suppress(Fork, AmbiguousData):
+        start = [column[:_ROWS_TO_TRY] for column in tables[0].columns]
+        read_table(_accounted_for(replace(tables[0], columns=start)), hints)
+    return tables
 
 
 def _propose(paste: Paste) -> list[Table]:
@@ -128,12 +154,13 @@ def _no_pairs(text: str) -> DataError:
 
 def _accounted_for(table: Table) -> Table:
     """No number goes unmentioned: a few in the words around the table are noted, more are refused."""
-    runs = Paste(table.outside, joined=True).runs
+    runs = Paste(table.outside, joined=True).runs if re.search(r"\d", table.outside) else []
     strays = [token.text[:20] for run in runs for token in run.tokens if not token.missing]
     if not strays:
         return table
     longest, height = max(runs, key=len), len(table.columns[0])
-    if len(longest) > _MOST_STRAYS_IN_A_ROW or (
+    choices = table.outside[: longest.start].rstrip().endswith("?")  # the answers to pick from
+    if len(longest) > _MOST_STRAYS_IN_A_ROW + 2 * choices or (
         height < _FEWEST_ROWS_AMONG_STRAYS and len(strays) > 2 * height
     ):
         raise DataError(

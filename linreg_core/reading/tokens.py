@@ -23,7 +23,7 @@ from linreg_core.reading.units import is_unit, singular
 
 _CUT = "\x1f"
 """Replaces a comma or colon that separates, so that the pattern below stops there."""
-_STOP = rf"""\t\n ,;|:=&()\[\]{{}}"{_CUT}→⇒•"""
+_STOP = rf"""\t\n ,;|:=()\[\]{{}}"{_CUT}→⇒•"""
 _END = rf"(?=[{_STOP}]|[.?!']+(?:[{_STOP}]|$)|->|$)"
 _DIGITS = rf"(?:\d++(?:[.,'{GROUP_MARK}]\d++)*+|\.\d++)"
 _AMOUNT = (
@@ -34,13 +34,14 @@ _TOKEN = re.compile(
     rf"(?P<value>(?:\d++(?:\.\d++)?(?=[\t\n;|{_CUT}]| [-\d])|{DATE}|{CLOCK}|{_AMOUNT}"
     rf"|\({CURRENCY}{_DIGITS}\)|{CURRENCY}\({_DIGITS}\)){_END})"
     rf"|(?P<missing>(?<![\w)\]\"']){MISSING}(?=[{_STOP}]|$))"
-    r"|<-|[-=]+>|'"
+    r"|<-|[-=]{1,2}>|'"
     rf"|(?P<broken>[-+<>~≈≤≥]*+{CURRENCY}?\.*+\d[^{_STOP}]*+)"
     rf"|[^{_STOP}]++"
 )
 _SPACED_UNIT = re.compile(rf" ((?:sq )?{SUFFIX})(?! ?\(|\w)( ?[:=])?")
-_SEPARATORS = re.compile(r"""(?:[\s,;|:&"'→⇒•./)]|[-=]+>|-|=|\band\b)*+""")
+_SEPARATORS = re.compile(r"""(?:[\s,;|:&"'→⇒•./)]|[-=]>|-|=|\band\b)*+""")
 _DOUBLED = re.compile(r"([,;|\t])(?: *+\1)+")
+_NEARBY = (-1, 1, -2, 2, -3, 3)
 _MOST_CELLS = 4 * limits.MAX_ROWS
 
 
@@ -78,11 +79,13 @@ class Run:
 
     def regrouped(self) -> "Run":
         """Rejoin "1 200" and "1 1/2" where something firmer than a space separates the cells."""
+        if " " not in self.gaps:
+            return self
         after_spaces = [
             token.text for gap, token in zip(self.gaps, self.tokens[1:], strict=True) if gap == " "
         ]
         joinable = all(re.match(r"\d{3}(?!\d)|\d+/\d+", text) for text in after_spaces)
-        if not joinable or not after_spaces or all(gap.isspace() and gap != "\t" for gap in self.gaps):
+        if not joinable or all(gap.isspace() and gap != "\t" for gap in self.gaps):
             return self
         joined = Run(self.tokens[:1])
         for gap, token in zip(self.gaps, self.tokens[1:], strict=True):
@@ -112,7 +115,7 @@ class Paste:
                     raise limits.too_many_rows()
         # A dash between most of the numbers separates them; an occasional one is an empty cell.
         dashes = sum(token.text == "-" for token in tokens)
-        if 3 * dashes >= len(tokens) - ("\n" not in self.text.strip()) and not re.search(
+        if 3 * dashes >= len(tokens) - 2 * ("\n" not in self.text.strip()) and not re.search(
             r"(?m)-[ \t]*$|[,;|\t] ?- ?[,;|\t]", self.text
         ):
             tokens = [token for token in tokens if token.text != "-"]
@@ -169,14 +172,13 @@ class Paste:
             if (unit := _SPACED_UNIT.match(self.text, token.end)) and is_unit(unit[1])
             if not token.missing and not (keyed and unit[2])
         }
+        names = {index: singular(unit[1]) for index, unit in units.items()}
         for index, unit in units.items():
-            neighbours = (units.get(index + step) for step in (-3, -2, -1, 1, 2, 3))
-            alike = any(other and singular(other[1]) == singular(unit[1]) for other in neighbours)
-            if (
-                not unit[1][0].isalpha()
-                or (alike and 4 * len(units) >= len(tokens))
-                or 2 * len(units) > len(tokens)
-            ):
+            usual = 2 * len(units) > len(tokens) or (
+                4 * len(units) >= len(tokens)
+                and any(names.get(index + step) == names[index] for step in _NEARBY)
+            )
+            if usual or not unit[1][0].isalpha():
                 token = tokens[index]
                 tokens[index] = Token(f"{token.text} {unit[1]}", token.start, unit.end(1))
         return tokens
@@ -186,6 +188,8 @@ class Paste:
         if len(run) < 3:
             return [run]
         first, last = run.gaps[0], run.gaps[-1]
+        if len(set(run.gaps)) == 1 and first[0] != ".":
+            return [run]
         word_before = re.search(r"[^\W\d_]\.? ?#?\Z", self.text[max(0, run.start - 4) : run.start])
         word_after = re.match(r"[.)]? *+[^\W\d_]+(?: [^\W\d]|[ .]*$)", self.text[run.end : run.end + 40])
         lone_colon = first[0] in ":=" and run.gaps.count(first) == 1
@@ -202,7 +206,9 @@ class Paste:
 
 
 @lru_cache(maxsize=512)
-def _kind_of_separator(between: str) -> str:
+def _kind_of_separator(between: str) -> str | None:
+    if not _SEPARATORS.fullmatch(between) or ".." in between:
+        return None
     if "\n" in between:
         return "\n\n" if between.count("\n") > 1 else "\n"
     mark = between.replace('"', "").replace("'", "")
@@ -215,6 +221,4 @@ def _kind_of_separator(between: str) -> str:
 
 def gap_kind(between: str) -> str | None:
     """One spelling for each sort of separator, or None if there are words or brackets between."""
-    if not _SEPARATORS.fullmatch(between) or ".." in between:
-        return None
-    return _kind_of_separator(between[:200])
+    return (_kind_of_separator if len(between) < 8 else _kind_of_separator.__wrapped__)(between)

@@ -1,7 +1,6 @@
 """The short things typed after the data: an x to predict at, a level, some row numbers."""
 
 import re
-from contextlib import suppress
 from fractions import Fraction
 
 from linreg_core.errors import DataError
@@ -11,11 +10,11 @@ from linreg_core.reading.cells import THOUSANDS, quoted
 from linreg_core.reading.cleaning import clean
 from linreg_core.reading.commas import Commas
 from linreg_core.reading.figures.sheet import from_percent
-from linreg_core.reading.questions import AmbiguousData, Hints, settle
-from linreg_core.reading.text import read_pairs
+from linreg_core.reading.numerals import multiplies, number, parse
+from linreg_core.reading.questions import Hints
+from linreg_core.reading.text import PairReader
 from linreg_core.reading.tokens import Paste
 from linreg_core.reading.units import is_unit, singular
-from linreg_core.reading.values import multiplies, number, parse
 from linreg_core.stats.data import Variable, Writing
 
 Span = tuple[Fraction, Fraction] | None
@@ -55,11 +54,7 @@ def holds_pairs(text: str, variable: Variable | None = None, span: Span = None) 
     listed = len(paste.runs) == 1 and len({gap.strip() for gap in gaps if "and" not in gap}) < 2
     if len(paste.tokens) < 4 or (listed and not ("\n" in gaps and len(set(gaps)) > 1) and "\t" not in gaps):
         return False
-    with suppress(DataError):
-        with suppress(AmbiguousData):
-            settle(lambda hints: read_pairs(text, hints), Hints())
-        return True
-    return False
+    return PairReader(text).finds_pairs(Hints())
 
 
 def read_share(text: str, what: str) -> Fraction:
@@ -165,7 +160,7 @@ def _value(cell: str, variable: Variable, span: Span) -> Fraction:
             raise DataError(
                 f"Write {quoted(cell)} with {writing.clock_parts} parts, as the times in the data are."
             )
-        return dates.clock_count(cell, writing.clock_parts) / writing.clock
+        return Fraction(dates.clock_count(cell, writing.clock_parts)) / writing.clock
     part = parse(cell)
     if writing.origin and part["top"]:
         raise DataError(f"{quoted(cell)} has no year. Write the date like 2025-03-14.")

@@ -1,5 +1,7 @@
 """Units that students write after numbers. Any other word counts only if a whole column shares it."""
 
+from functools import lru_cache
+
 _SHORT = """
     % ‰ ° °c °f ºc ºf k c f € $ £ ¥ ₹ usd eur gbp zł kr
     nm µm μm um mm cm dm m km in ft yd mi ha mg µg μg g kg lb oz t ml dl l gal cc mol mmol
@@ -15,6 +17,7 @@ _WORDS = """
 _KNOWN = frozenset(_SHORT.split() + _WORDS.split())
 
 
+@lru_cache(maxsize=256)
 def singular(unit: str) -> str:
     """A spelling that is the same for "hr" and "Hrs"."""
     unit = unit.rstrip(".")
@@ -24,6 +27,7 @@ def singular(unit: str) -> str:
     return {"inche": "inch", "feet": "foot"}.get(unit, unit)
 
 
+@lru_cache(maxsize=256)
 def is_unit(text: str) -> bool:
     """Whether this is a known unit, a power of one (m², sq ft) or a ratio of them (mg/L)."""
     parts = text.removeprefix("sq ").replace("·", "/").split("/")

@@ -7,7 +7,6 @@ from math import isqrt
 
 UNROUNDED = Context(prec=MAX_PREC)
 _ROOT_SCALE = 10**60
-_TEN = Fraction(10)
 
 
 def scaled(values: Sequence[Decimal]) -> tuple[list[int], int]:
@@ -35,18 +34,24 @@ def magnitude(value: Fraction) -> int:
         return 0
     size = abs(value)
     power = Decimal(size.numerator).adjusted() - Decimal(size.denominator).adjusted()
-    return power if size >= _TEN**power else power - 1
+    return power if size >= unit_of(-power) else power - 1
 
 
 def unit_of(places: int) -> Fraction:
     """The value of a 1 in that decimal place."""
-    return _TEN**-places
+    return Fraction(1, 10**places) if places > 0 else Fraction(10**-places)
 
 
 def rounded(value: Fraction, places: int) -> Fraction:
     """Round half away from zero, as taught in class. Negative places round to tens and up."""
-    unit = unit_of(places)
-    return sign(value) * int(abs(value) / unit + Fraction(1, 2)) * unit
+    return Fraction(rounded_units(value, places)) * unit_of(places)
+
+
+def rounded_units(value: Fraction, places: int) -> int:
+    """The rounded value, counted in units of its last place."""
+    top, bottom = abs(value.numerator) * 10 ** max(places, 0), value.denominator * 10 ** max(-places, 0)
+    units: int = (2 * top + bottom) // (2 * bottom)
+    return -units if value.numerator < 0 else units
 
 
 def places_of(value: Decimal) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 
-from linreg_core.stats.exact import UNROUNDED, magnitude, rounded, unit_of
+from linreg_core.stats.exact import UNROUNDED, magnitude, rounded, rounded_units
 
 MINUS = "−"
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -27,7 +27,7 @@ class Shown:
 
     @property
     def decimal(self) -> Decimal:
-        return Decimal(int(self.value / unit_of(self.places))).scaleb(-self.places, UNROUNDED)
+        return Decimal(rounded_units(self.exact, self.places)).scaleb(-self.places, UNROUNDED)
 
     def finer(self) -> "Shown":
         return replace(self, places=self.places + 1)

@@ -91,6 +91,8 @@ def test_a_refusal_names_the_cause(text, named):
         "b <- c(5, 7, 12); a <- c(1, 2, 4); lm(b ~ a)",
         "Use heat to predict sales.\nSales: 5 7 12\nHeat: 1 2 4",
         "{1,2,4}→L₁ {5,7,12}→L₂",
+        "Find r for 3 pupils: | x | 1 | 2 | 4 | |---|---|---|---| | y | 5 | 7 | 12 | Round to 2 places.",
+        "a,b,Trial\n1,5,1\n2,7,2\n4,12,3\n2.33,8,Average\nTotal,24,",
         "- 1, 5\n- 2, 7\n- 4, 12",
     ],
 )
@@ -101,6 +103,13 @@ def test_other_forms(text):
 @pytest.mark.parametrize("text", ["(-8,-20),(-5,-9),(2,0),(8,15)", "-8 − 20\n-5 − 9\n2 0\n8 15"])
 def test_signs_survive_tight_commas_and_stray_spaces(text):
     assert pairs(read_text(text)) == [(-8, -20), (-5, -9), (2, 0), (8, 15)]
+
+
+def test_ragged_blocks_in_markdown_on_one_line():
+    text = "| a | b | a | b | |---|---|---|---| | 1 | 5 | 7 | 20 | | 2 | 7 | 9 | 22 | | 4 | 12 |  |  |"
+    assert pairs(read_text(text)) == [(1, 5), (2, 7), (4, 12), (7, 20), (9, 22)]
+    with pytest.raises(DataError):
+        read_text(text.replace("|---|---|---|---| ", ""))
 
 
 def test_months_are_numbered_after_asking():

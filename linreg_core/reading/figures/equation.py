@@ -3,12 +3,14 @@
 import re
 from decimal import Decimal
 from fractions import Fraction
+from itertools import islice
 
 from linreg_core.errors import DataError
 from linreg_core.reading.cells import quoted
 from linreg_core.reading.figures.sheet import SIGNED, STRUCK, UNSIGNED, Sheet, figure
-from linreg_core.reading.values import decimal
+from linreg_core.reading.numerals import decimal
 
+_MOST_EQUALS = 40
 _ENDS_A_NAME = (
     "for|where|with|when|and|if|from|on|at|is|was|to|predicts?|gives?|find|what|valid|which|that|so|in|has"
     "|r|n|s|t|p|se|df|sse|sst|mean|sample|analysis|predictor|coefficients?|term|summary"
@@ -39,7 +41,7 @@ _HAT = re.compile(
     r"(?i)[-_ ]?\(?\bhat\b\)?|(?<=y)_?hat\b|[\^'\u0302]|^(?:the )?(?:predicted|estimated|fitted|pred\.?) "
 )
 _LEAD_IN = re.compile(
-    r"(?i).*\b(?:is|was|by|equation|line|model|that|of best fit|^use|using|given|got|and|if|fit|as)\b:? "
+    r"(?i)^.*\b(?:is|was|by|equation|line|model|that|of best fit|^use|using|given|got|and|if|fit|as)\b:? "
 )
 _RANGE = re.compile(
     rf"(?i)(?:\b(?:from|between)|\brange\b[^\d\n=:-]{{0,12}}[=:]?) ?(?P<low>{SIGNED})[^\d\n,;]{{0,12}}?(?:to"
@@ -51,7 +53,7 @@ _RANGE = re.compile(
 
 
 def read_equation(sheet: Sheet) -> None:
-    for equals in re.finditer("[=≈]", sheet.text):
+    for equals in islice(re.finditer("[=≈]", sheet.text), _MOST_EQUALS):
         found = next(filter(None, (side.match(sheet.text, equals.start()) for side in _RIGHT_SIDES)), None)
         if found is None:
             continue

@@ -1,7 +1,6 @@
 """Decides whether a text states figures rather than pairs, and gathers them."""
 
 import re
-from contextlib import suppress
 
 from linreg_core.errors import DataError
 from linreg_core.reading import headers
@@ -12,8 +11,8 @@ from linreg_core.reading.figures.prose import read_context, read_hypotheses
 from linreg_core.reading.figures.sheet import STRUCK, Sheet
 from linreg_core.reading.figures.summaries import read_summaries
 from linreg_core.reading.pairs import LONGEST_NAME
-from linreg_core.reading.questions import AmbiguousData, Fork, Hints
-from linreg_core.reading.text import read_pairs
+from linreg_core.reading.questions import Fork, Hints
+from linreg_core.reading.text import PairReader
 from linreg_core.reading.tokens import Paste
 from linreg_core.stats.consistency import check_figures
 from linreg_core.stats.data import Given, Variable
@@ -55,12 +54,7 @@ def _holds_pairs(text: str, sheet: Sheet, hints: Hints) -> bool:
     rest = Paste(sheet.text, joined=False)
     if any(len(run) > 3 for run in rest.runs):
         return True
-    if len(rest.tokens) >= 4:
-        with suppress(DataError):
-            with suppress(Fork, AmbiguousData):
-                read_pairs(text, hints)
-            return True
-    return False
+    return len(rest.tokens) >= 4 and PairReader(text).finds_pairs(hints)
 
 
 def _finished(sheet: Sheet, hints: Hints) -> Given:

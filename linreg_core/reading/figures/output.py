@@ -2,11 +2,13 @@
 
 import re
 from decimal import Decimal
+from itertools import islice
 
 from linreg_core.errors import DataError
 from linreg_core.reading.figures.sheet import SIGNED, Sheet, figure
 from linreg_core.stats.formulas import Key
 
+_MOST_MENTIONS = 5
 _CELL = rf"(?:< ?)?{SIGNED}"
 _CELLS = rf"(?:[ \t|]++{_CELL}\*{{0,3}})++"
 _STARS = r"(?:[ \t]++(?:\*{1,3}|\.|≠ 0)(?=\s|$))?"
@@ -55,7 +57,7 @@ def _cells(text: str) -> list[str]:
 
 def _coefficients(sheet: Sheet) -> None:
     text = re.sub(r"(?<=\d)[ \t]+≠ 0(?=\s)", lambda found: " " * len(found[0]), sheet.text)
-    for row in _INTERCEPT_ROW.finditer(text):
+    for row in islice(_INTERCEPT_ROW.finditer(text), _MOST_MENTIONS):
         first = _cells(row[1])
         below = _NEXT_ROW.match(text, row.end())
         other = below or _ROW_ABOVE.search(text, max(0, row.start() - 200), row.start())

@@ -46,7 +46,7 @@ def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, quotechar=quote)
     try:
         for row in reader:
-            yield [cell.strip() for cell in row]
+            yield list(map(str.strip, row))
             if reader.line_num > 3 * limits.MAX_ROWS and any(row):
                 raise limits.too_many_rows()
     except csv.Error:

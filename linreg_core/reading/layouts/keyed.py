@@ -8,11 +8,12 @@ from linreg_core.reading.table import Table
 from linreg_core.reading.tokens import Paste
 
 _MOST_STRAYS = 4
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 def keyed(paste: Paste) -> list[Table]:
     tokens, text = paste.tokens, paste.text
-    if 4 * len(paste.runs) < 3 * len(tokens):
+    if 4 * len(paste.runs) < 3 * len(tokens) or len(_WORD.findall(text)) < len(tokens) - _MOST_STRAYS:
         return []
     betweens = [text[left.end : right.start] for left, right in pairwise(tokens)]
     phrases = [_words(between).split() for between in betweens]
@@ -44,7 +45,7 @@ def keyed(paste: Paste) -> list[Table]:
 
 
 def _words(between: str) -> str:
-    words = re.findall(r"[^\W\d_]+", between.casefold())
+    words = _WORD.findall(between.casefold())
     return " ".join(word.removesuffix("s") or word for word in words if word != "and")
 
 

@@ -118,7 +118,7 @@ def _header(above: list[str], body: list[_Line], width: int, named: bool) -> tup
 def _is_something_else(body: list[_Line], width: int, has_header: bool) -> bool:
     """Lists that run across, several points to a line, or a cell to a line."""
     full = [line for line in body if len(line.cells) == width]
-    labels = [headers.list_name(line.pieces[0]) for line in full[:50]]
+    labels = [headers.list_name(line.pieces[0]) for line in full[:20]]
     if {"x", "y"} <= set(map(headers.role, labels)):
         return True
     gaps = [gap_kind(piece) for piece in full[0].pieces[1:-1]]

@@ -9,6 +9,7 @@ from linreg_core.reading.cells import is_total, quoted
 from linreg_core.reading.table import AS_LISTS, Table, unequal_lists
 from linreg_core.reading.tokens import Paste, Run
 
+_MOST_RUNS = 100
 _COMPUTED_BEFORE = re.compile(
     r"\b(?:linspace|logspace|seq|rep|rnorm|runif|log\d*|ln|sqrt|exp|rev|sort|sorted|cumsum)\((?:c\(|\[)?$"
     r"|[\d)\]] ?[*/^+] ?(?:c\(|np\.array\(\[|\[)$"
@@ -24,6 +25,8 @@ class _List:
 
 
 def lists(paste: Paste) -> list[Table]:
+    if len(paste.runs) > _MOST_RUNS:
+        return []
     every = _labelled(paste)
     longest = max((len(each.run) for each in every), default=0)
     chosen = [each for each in every if len(each.run) >= max(2, min(3, longest))]
@@ -32,6 +35,8 @@ def lists(paste: Paste) -> list[Table]:
     chosen = _with_short_wraps(every, [each for each in chosen if not _is_totals_row(each, longest)])
     if len(chosen) < 2 or not all(_is_even(each.run) for each in chosen):
         return []
+    if re.search(r"(?i)\bx\W+y\W*$", chosen[0].before):
+        return []  # the header of a table
     bracketed = all(re.search(r"[(\[{]\s*$", each.before[-20:]) for each in chosen)
     if not bracketed and not all(re.search(r"[^\W\d_]", each.before) for each in chosen):
         return []

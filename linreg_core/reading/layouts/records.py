@@ -25,7 +25,7 @@ def records(paste: Paste) -> list[Table]:
     body = runs[full[0] : full[-1] + 1]
     befores = [text[left.end : right.start] for left, right in itertools.pairwise(body)]
     opening = text[: body[0].start]
-    labels = [headers.list_name(before) for before in (opening, *befores[:50])]
+    labels = [headers.list_name(before) for before in (opening, *befores[:20])]
     names = _names(opening, width, befores[0]) if befores else []
     if count < max(3, width + (not names)) or 4 * count < 3 * len(body) or max(lengths) > width:
         return []

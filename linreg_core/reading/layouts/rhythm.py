@@ -7,29 +7,27 @@ import numpy as np
 
 from linreg_core.stats.distributions import Floats
 
+_SIZE = re.compile(r"-?\d{1,30}(?:\.\d+)?(?:[eE][-+]?\d\d?(?!\d))?")
+_GROUPING = re.compile(r"[,\u202f'](?=\d{3}(?!\d))|\$")
 _WIDTHS = range(2, 8)
-_CLEARLY_SMOOTHER = 0.6
+_CLEARLY_SMOOTHER, _FAR_SMOOTHER = 0.6, 0.45
 
 
 def rough_values(cells: Sequence[str]) -> Floats:
     """Good enough to compare sizes by. An empty cell takes the value from two places before."""
     values: list[float] = []
     for cell in cells:
-        found = re.search(r"-?\d{1,30}(?:\.\d+)?(?:[eE][-+]?\d\d?(?!\d))?", _plain(cell))
+        found = _SIZE.search(cell if cell.isdigit() else _GROUPING.sub("", cell).replace(",", "."))
         values.append(float(found[0]) if found else values[-2] if len(values) > 1 else 0.0)
     return np.array(values)
-
-
-def _plain(cell: str) -> str:
-    return re.sub(r"[,\u202f'](?=\d{3}(?!\d))|\$", "", cell).replace(",", ".")
 
 
 def counted_width(cells: Sequence[str]) -> int:
     """The width at which every row starts with its own number, if there is one."""
     for width in _WIDTHS:
         first = list(cells[::width])
-        counts = ([str(row + start) for row in range(len(first))] for start in (0, 1))
-        if len(first) > 3 - (width > 2) and len(cells) % width == 0 and first in counts:
+        counts = any(all(cell == str(row) for row, cell in enumerate(first, start)) for start in (0, 1))
+        if len(first) > 3 - (width > 2) and len(cells) % width == 0 and counts:
             return width
     return 0
 
@@ -40,7 +38,9 @@ def evident_width(values: Floats) -> int:
     steps = {lag: np.abs(ranks[lag:] - ranks[:-lag]).mean() for lag in (1, *_WIDTHS) if 2 * lag <= len(ranks)}
     for width in _WIDTHS:
         others = [step for lag, step in steps.items() if lag % width]
-        if 3 * width <= len(ranks) and steps[width] < _CLEARLY_SMOOTHER * min(others):
+        if 3 * width <= len(ranks) and steps[width] < (
+            _CLEARLY_SMOOTHER if width == 2 else _FAR_SMOOTHER
+        ) * min(others):
             return width
     return 0
 

@@ -57,6 +57,8 @@ def tuples(paste: Paste) -> list[Table]:
 
 
 def _groups(paste: Paste) -> list[_Group]:
+    if not _GROUP.search(paste.text):
+        return []
     runs = {run.start: run for run in paste.runs}
     groups = []
     for found in _GROUP.finditer(paste.text):
@@ -65,7 +67,11 @@ def _groups(paste: Paste) -> list[_Group]:
         run = runs.get(start)
         if run and len(run) > 1 and run.end == start + len(inner.rstrip(".")):
             groups.append(_Group(run.regrouped().cells, *found.span()))
-        elif (half := _HALF_EMPTY.fullmatch(inner)) and len(re.findall(r"(?:^|[,;])\s*-?\.?\d", inner)) == 1:
+        elif (
+            "," in inner
+            and (half := _HALF_EMPTY.fullmatch(inner))
+            and len(re.findall(r"(?:^|[,;])\s*-?\.?\d", inner)) == 1
+        ):
             groups.append(_Group([half[1], half[2]], *found.span()))
     return groups
 

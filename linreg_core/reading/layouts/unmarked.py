@@ -1,0 +1,78 @@
+"""A run of numbers whose separators say nothing of its shape, so the header and the values must."""
+
+from linreg_core.errors import DataError
+from linreg_core.reading import headers
+from linreg_core.reading.columns import is_index
+from linreg_core.reading.layouts import rhythm
+from linreg_core.reading.table import IN_TURN, Table
+from linreg_core.reading.tokens import Run
+from linreg_core.stats.distributions import Floats
+
+_LONGEST_NAME = 6
+"""In words."""
+_OUT_OF_STEP = (
+    "Small and large values change places partway through, as if some cells were empty. "
+    "If they were, edit the data and write NA for each. If not, which reading is right?"
+)
+
+
+def by_header_and_values(run: Run, header: str) -> list[Table]:
+    cells, values = run.cells, rhythm.rough_values(run.cells)
+    counted = rhythm.counted_width(cells)
+    evident = counted or rhythm.evident_width(values)
+    names, firm = _header(header, evident, cell_to_a_line="\n" in run.gaps[0])
+    if evident == len(names) + 1 > 2 and is_index(cells[::evident]) and len(cells) % evident == 0:
+        indexed = Table.of_rows(cells, evident, ["", *names], "A row number, then x and y")
+        return (
+            [indexed]
+            if counted or len(cells) % len(names)
+            else [indexed, Table.of_rows(cells, len(names), names)]
+        )
+    names, width = _reconciled(names, firm, evident, bool(counted), values)
+    if not width and len(header.split()) == 1 and run.gaps[0] == "\n":
+        raise DataError("I found only one column of numbers. A line needs an x and a y for each point.")
+    if len(cells) % (width or 2):
+        raise DataError(
+            f"I count {len(cells)} numbers, which cannot form "
+            f"{'pairs' if width < 3 else f'rows of {width}'}. A value is missing or doubled, and I cannot "
+            "see where. Write NA for one that is unknown."
+        )
+    half = len(cells) // 2
+    in_turn = Table.of_rows(cells, width or 2, names, IN_TURN)
+    halves = Table([cells[:half], cells[half:]], names, label="All the x, then all the y")
+    if width == 2 and rhythm.out_of_step(values):
+        in_turn.doubt = _OUT_OF_STEP
+    elif width > 2 or (width == 2 and not rhythm.in_halves(values)):
+        if width == 2 and not names:
+            in_turn.notes.append("The numbers are read in turn: x, y, x, y.")
+        return [in_turn]
+    in_turn.guessed = halves.guessed = not names
+    return [in_turn, halves]
+
+
+def _header(text: str, evident: int, *, cell_to_a_line: bool) -> tuple[list[str], bool]:
+    """The likeliest names, and whether separators back them."""
+    options = list(headers.splits(text))
+    lines = [line.strip(" |\t") for line in text.split("\n") if line.strip(" |\t")]
+    if cell_to_a_line and 1 < evident <= len(lines):
+        return lines[-evident:], True
+    if cell_to_a_line and len(lines) > 1 and len(lines[-2].split()) <= _LONGEST_NAME:
+        return lines[-2:], True
+    return next(
+        (option for option in options if len(option[0]) == evident), options[0] if options else ([], False)
+    )
+
+
+def _reconciled(
+    names: list[str], firm: bool, evident: int, counted: bool, values: Floats
+) -> tuple[list[str], int]:
+    """The names and the width, where the header and the values may disagree. 0 if neither is sure."""
+    if period := headers.period(names):
+        return names, period if len(values) % len(names) else len(names)
+    if len(names) > evident > 2 and counted:
+        return names[-evident:], evident  # the rest was a title
+    if len(names) > evident == 2 and len(values) % len(names) and rhythm.alternates(values):
+        return [], 2
+    if names and (firm or len(names) in (2, evident)):
+        return names, len(names)
+    return [], evident if evident > 2 or rhythm.alternates(values) else 0

@@ -1,0 +1,71 @@
+"""Decides what a column's commas and dots mean. "1,250" and "1.250" can each be read two ways."""
+
+import re
+from collections.abc import Sequence
+
+from linreg_core.reading.cells import (
+    DECIMAL_COMMA,
+    DOT_THOUSANDS,
+    GROUP_MARK,
+    THOUSANDS,
+)
+from linreg_core.reading.numerals import (
+    UNGROUPED,
+    mistyped,
+)
+from linreg_core.reading.setting import Setting
+from linreg_core.stats.data import Writing
+
+_SAMPLE = 200
+
+
+def _lines(pattern: str) -> re.Pattern[str]:
+    return re.compile(f"(?m)^(?:{pattern})$")
+
+
+_GROUPED, _DOT_GROUPED = _lines(THOUSANDS.pattern), _lines(DOT_THOUSANDS.pattern)
+_ONLY_EUROPEAN = _lines(rf"(?!(?:{THOUSANDS.pattern}|\d+\.\d+)$)(?:{DECIMAL_COMMA.pattern})")
+_ONLY_DOT_DECIMAL = _lines(rf"(?!(?:{DOT_THOUSANDS.pattern})$)[\d,]*\.\d+")
+_HUNDREDS = _lines(r"\d{3}")
+
+
+def marks_of(digits: Sequence[str], setting: Setting, *, money: bool) -> Writing:
+    """`digits` are the column's numbers without their signs and units."""
+    written = "\n".join(digits)
+    mine, beside = written.translate(UNGROUPED), "\n".join(setting.other[:_SAMPLE])
+    theirs = "\n".join(re.findall(r"[\d.,]*\d", beside))
+    grouped, hundreds = _GROUPED.findall(mine), _HUNDREDS.search(mine)
+    if european := _ONLY_EUROPEAN.findall(mine):
+        if len(grouped) > len(european) and (hundreds or money):
+            raise mistyped(european[0])
+        return Writing("decimal comma")
+    english = Writing("thousands" if grouped or GROUP_MARK in written else "plain")
+    two_ways = grouped or _DOT_GROUPED.findall(mine)
+    if not two_ways or _ONLY_DOT_DECIMAL.search(mine) or (grouped and re.search(r"\.|,\d+,", mine)):
+        return english
+    if _ONLY_EUROPEAN.search(theirs):
+        return english if grouped and hundreds else Writing("decimal comma")
+    if _ONLY_DOT_DECIMAL.search(theirs):
+        return english
+    # "1,234" could well be a measurement; "1,200" and "167,625" hardly. Semicolons hint at Europe.
+    short = all(len(each) == 5 for each in (*grouped, *_GROUPED.findall(theirs)))
+    measured = short and any(each[-1] != "0" for each in grouped)
+    if not setting.semicolons and (not measured or hundreds or money or re.search("[$£]", beside)):
+        return english
+    example = two_ways[0]
+    whole, fraction = re.sub(r"\D", "", example), example.replace(",", ".")
+    as_english, as_european = (whole, fraction) if grouped else (fraction, whole)
+    return setting.hints.choose(
+        "marks",
+        f"Does {example} mean {as_english} or {as_european}?",
+        [(f"{example} is {as_english}", english), (f"{example} is {as_european}", Writing("decimal comma"))],
+    )
+
+
+def notes_on(writing: Writing, digits: Sequence[str]) -> list[str]:
+    text = "\n".join(digits)
+    if writing.marks != "decimal comma":
+        return ["Commas are read as thousands separators."] * ("," in text)
+    return ["Commas are read as decimal points."] + ["Dots are read as thousands separators."] * bool(
+        _DOT_GROUPED.search(text)
+    )
