@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -64,3 +65,12 @@ def test_standard_input_and_a_cp1252_console():
     env = {**os.environ, "PYTHONIOENCODING": "cp1252"}
     done = subprocess.run(command, input=EXAM.encode("utf-16"), capture_output=True, env=env, check=True)
     assert "ŷ = −173.51" in done.stdout.decode()
+
+
+def test_the_worked_problem_in_the_docs_shows_real_replies(run):
+    page = (DATA.parents[1] / "docs" / "worked-problem.md").read_text(encoding="utf-8")
+    data = re.search(r'DIVES="(.*)"', page)[1]
+    shown = re.findall(r'\$ linreg-tutor (.*?) "\$DIVES"\n(.*?)```', page, re.DOTALL)
+    assert len(shown) == 6
+    for command, output in shown:
+        assert run(*command.split(), data) == output

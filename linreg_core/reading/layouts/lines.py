@@ -139,7 +139,9 @@ def _row(line: _Line, width: int, named: bool, side_by_side: bool) -> list[str]:
     cells, words = line.cells, line.words
     if len(cells) == width:
         return [*cells, words]
-    if is_total(words) or (side_by_side and len(cells) < width):
+    if is_total(words):
+        return [words] * width + [""]
+    if side_by_side and len(cells) < width:
         return [*(cells + [""] * width)[:width], words]
     if len(cells) == width - 1 and words and not named:
         place = next(index for index, piece in enumerate(line.pieces) if _LETTER.search(piece))

@@ -45,13 +45,13 @@ def evident_width(values: Floats) -> int:
     return 0
 
 
-def alternates(values: Floats) -> bool:
-    """Whether x and y plainly take turns: their ranges do not meet, or every second value rises."""
+def alternates(values: Floats, *, headed: bool) -> bool:
+    """Whether x and y plainly take turns: their ranges do not meet or, under a header, x rises."""
     xs, ys = values[::2], values[1::2]
     if len(ys) < 3:
         return False
     apart = xs.max() < ys.min() or ys.max() < xs.min()
-    return bool(apart or (len(ys) > 4 and _rises(xs) and not _rises(values[: len(ys)])))
+    return bool(apart or (headed and len(ys) > 4 and _rises(xs) and not _rises(values[: len(ys)])))
 
 
 def in_halves(values: Floats) -> bool:
@@ -66,6 +66,8 @@ def out_of_step(values: Floats) -> bool:
     """Whether small and large values change places, as they do after a cell goes missing."""
     if len(values) < 8 or _rises(values[::2]) or _rises(-values[::2]) or _gap(values) < 0.3:
         return False
+    if values.min() < 0:
+        return False  # a falling line through 0 looks the same
     ordered = np.sort(values)
     large = values > ordered[np.argmax(np.diff(ordered))]
     split = large[::2] != large[1::2]

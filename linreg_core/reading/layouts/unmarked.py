@@ -6,7 +6,6 @@ from linreg_core.reading.columns import is_index
 from linreg_core.reading.layouts import rhythm
 from linreg_core.reading.table import IN_TURN, Table
 from linreg_core.reading.tokens import Run
-from linreg_core.stats.distributions import Floats
 
 _LONGEST_NAME = 6
 """In words."""
@@ -28,7 +27,8 @@ def by_header_and_values(run: Run, header: str) -> list[Table]:
             if counted or len(cells) % len(names)
             else [indexed, Table.of_rows(cells, len(names), names)]
         )
-    names, width = _reconciled(names, firm, evident, bool(counted), values)
+    in_turns = bool(counted == 2 and header.strip()) or rhythm.alternates(values, headed=bool(header.strip()))
+    names, width = _reconciled(names, firm, evident, bool(counted), in_turns, len(cells))
     if not width and len(header.split()) == 1 and run.gaps[0] == "\n":
         raise DataError("I found only one column of numbers. A line needs an x and a y for each point.")
     if len(cells) % (width or 2):
@@ -64,15 +64,15 @@ def _header(text: str, evident: int, *, cell_to_a_line: bool) -> tuple[list[str]
 
 
 def _reconciled(
-    names: list[str], firm: bool, evident: int, counted: bool, values: Floats
+    names: list[str], firm: bool, evident: int, counted: bool, in_turns: bool, count: int
 ) -> tuple[list[str], int]:
     """The names and the width, where the header and the values may disagree. 0 if neither is sure."""
     if period := headers.period(names):
-        return names, period if len(values) % len(names) else len(names)
+        return names, period if count % len(names) else len(names)
     if len(names) > evident > 2 and counted:
         return names[-evident:], evident  # the rest was a title
-    if len(names) > evident == 2 and len(values) % len(names) and rhythm.alternates(values):
+    if len(names) > evident == 2 and count % len(names) and in_turns:
         return [], 2
     if names and (firm or len(names) in (2, evident)):
         return names, len(names)
-    return [], evident if evident > 2 or rhythm.alternates(values) else 0
+    return [], evident if evident > 2 else 2 * in_turns
