@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import zlib
 from contextlib import suppress
 
 import discord
@@ -104,13 +105,19 @@ class NamedSets(commands.GroupCog, name="dataset", description="This server's na
         async def handle(exchange: Exchange) -> None:
             _check_allowed(exchange)
             data = await self._load(exchange, name)
-            button = Button("Delete it", control_id("delete", _folded(name)), discord.ButtonStyle.danger)
+            button = Button(
+                "Delete it",
+                control_id("delete", _folded(name), _fingerprint(data)),
+                discord.ButtonStyle.danger,
+            )
             await exchange.tell(notice(f"Delete {quoted(name)} for everyone? {data.title}", button))
 
         await self.bot.serve(interaction, handle)
 
-    async def confirmed_delete(self, exchange: Exchange, name: str) -> None:
+    async def confirmed_delete(self, exchange: Exchange, name: str, fingerprint: str) -> None:
         _check_allowed(exchange)
+        if _fingerprint(await self._load(exchange, name)) != fingerprint:
+            raise DataError(f"{quoted(name)} has been replaced since you asked, so I did not delete it.")
         await self.servers.delete(exchange.guild_id, name)
         await exchange.update(notice(f"Deleted {quoted(name)}."))
 
@@ -133,6 +140,10 @@ class NamedSets(commands.GroupCog, name="dataset", description="This server's na
         await exchange.tell(
             Message(Reply("", [Section("", question)], answering.described(exchange, data)), [button])
         )
+
+
+def _fingerprint(data: Data) -> str:
+    return f"{zlib.crc32(data.payload):x}"
 
 
 def _folded(name: str) -> str:

@@ -67,7 +67,10 @@ async def take(
     except DataError as error:
         await _refuse(bot, exchange, draft, error)
     else:
-        data = Data(*packed, origin=f"from {clipped(draft.filename, 40)}" if draft.filename else "")
+        origin = f"from {clipped(draft.filename, 40)}" if draft.filename else ""
+        if origin and any(map(str.isdigit, draft.text)):
+            origin += ", not the text beside it"
+        data = Data(*packed, origin=origin)
         await answering.answer(bot, exchange, draft.request, data, draft.private, chosen=True)
 
 

@@ -53,17 +53,15 @@ async def edit(bot: "TutorBot", exchange: Exchange, data_id: str, private: str, 
     if data_id:
         data = await _data(bot, exchange, data_id)
         draft = replace(draft, private=draft.private or data.private)
-        source = codec.decode(data.payload) if len(data.payload) < _SMALL_PAYLOAD else None
-        if source is None or not forms.fits(written := editing.as_text(source)):
+        shown = editing.editable(codec.decode(data.payload)) if len(data.payload) < _SMALL_PAYLOAD else None
+        if shown is None or not forms.fits(shown.text):
             async with bot.workers.turn(exchange.place.user_id, len(data.payload)):
                 content = await bot.workers.run(jobs.export, data.payload)
             await intake.hand_back(bot, exchange, draft, "data.csv", content)
             return
         prompts = [statement(cast("Key", key)) for key in wanted.split(",") if key not in ("", "points")]
-        lines = "" if wanted == "points" else "\n".join([written, *prompts])
-        draft = replace(
-            draft, text=lines, x_name=editing.as_name(source.x_var), y_name=editing.as_name(source.y_var)
-        )
+        lines = "" if wanted == "points" else "\n".join([shown.text, *prompts])
+        draft = replace(draft, text=lines, x_name=shown.x_name, y_name=shown.y_name)
     await intake.reopen(bot, exchange, draft)
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from decimal import Decimal
 
 from linreg_core.errors import DataError
+from linreg_core.reading import roles
 from linreg_core.reading.cells import THOUSANDS, quoted
 from linreg_core.reading.cleaning import clean
 from linreg_core.reading.figures.given import read_given
@@ -12,7 +13,7 @@ from linreg_core.reading.figures.sheet import SIGNED
 from linreg_core.reading.numerals import number, parse
 from linreg_core.reading.questions import AmbiguousData, Hints, settle
 from linreg_core.reading.units import is_unit
-from linreg_core.stats.data import Given, Writing
+from linreg_core.stats.data import Given, Source, Writing
 
 _DOWNWARD = re.compile(r"(?i)\b(?:negative|minus|below|decreas\w*|falls?|drops?|down|lower|less)\b")
 
@@ -22,14 +23,20 @@ def read_answer(text: str, writing: Writing | None = None) -> tuple[Decimal, boo
     phrase = re.sub(
         r"(?<![^\s(])([-+]) +(?=[\d.$])", r"\1", re.split(r"[=≈]", clean(text))[-1].strip().rstrip(".")
     )
-    in_words = re.fullmatch(rf"[^\d]*?(?<![\w.])({SIGNED}(?: ?%| percent|k)?)(?:[ /][^\d]*)?", phrase)
+    if re.search(r"(?i)±|\+/?-|\bnot\b|\bunexplained\b", phrase):
+        raise DataError(f"I cannot mark {quoted(phrase)}. Give just the one number, with its sign.")
+    in_words = re.fullmatch(
+        rf"[^\d]*?(?<![\w.])({SIGNED}(?: ?%| percent| thousand| million| billion|k)?)(?:[ /][^\d]*)?", phrase
+    )
     part = parse(in_words[1].strip() if in_words else phrase)
     digits = part["digits"] or ""
     european = (writing and writing.marks == "decimal comma") or not THOUSANDS.fullmatch(digits)
     if part["suffix"] and not is_unit(part["suffix"]):
         raise DataError(f"{quoted(phrase)} is not a number that I can read. Look for a typo.")
     value = number(
-        part, Writing("decimal comma" if european and "," in digits else "plain"), part["suffix"] == "k"
+        part,
+        Writing("decimal comma" if european and "," in digits else "plain"),
+        part["suffix"] in ("k", "thousand", "million", "billion"),
     )
     return -abs(value) if _DOWNWARD.search(phrase) else value, part["suffix"] in ("%", "percent")
 
@@ -56,3 +63,10 @@ def read_line(text: str) -> Given:
         if given and {"intercept", "slope"} <= given.figures.keys() and not given.notes:
             return given
     raise DataError(f"I cannot read {quoted(text)} as a line. Write it like y = -120 + 4x.")
+
+
+def is_turned_round(line: Given, source: Source) -> bool:
+    """Whether the student's line predicts this data's x from its y."""
+    names = source.x_var.label or "x", source.y_var.label or "y"
+    clues = (line.x_var.label, line.y_var.label)
+    return line.y_var.label.lower() == "x" != names[1].lower() or roles.assign(names, [clues]) == (1, 0)

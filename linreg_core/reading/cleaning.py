@@ -139,13 +139,13 @@ def _with_markdown_rows(text: str) -> str:
 
 
 def _without_bullets(text: str) -> str:
-    """A dash before every line is a bullet; before only some, it is a minus sign."""
+    """A dash before each of several lines is a bullet; otherwise it is a minus sign."""
     if not any(f"{mark} " in text for mark in "-*•·"):
         return text
-    numeric = re.findall(r"(?m)^[-*•· ]*+\d.*", text)
-    if all(_BULLET.match(line) for line in numeric):
+    numeric = re.findall(r"(?m)^[-*•· ]*+[\d.$].*", text)
+    if all(_BULLET.match(line) for line in numeric) and len(re.findall(r"(?<!\S)[-*•·] ", text)) > 1:
         return _BULLET.sub("", text)
-    return re.sub(r"(?m)^- (?=\d\S* +\S)", "-", text)
+    return re.sub(r"(?m)^ *+- +(?=[\d.$]\S* +\S|[\d.$]\S*+\Z)", "-", text)
 
 
 def _grouped(amount: str) -> str:

@@ -8,8 +8,9 @@ from itertools import combinations, pairwise
 
 from linreg_core.errors import DataError
 from linreg_core.reading import headers, limits, roles
-from linreg_core.reading.cells import Kind, is_number, is_total, kind, quoted
+from linreg_core.reading.cells import COMMON, Kind, is_number, is_total, kind, quoted
 from linreg_core.reading.dates import IS_DATE
+from linreg_core.reading.numerals import mistyped
 from linreg_core.reading.pairs import pair_up
 from linreg_core.reading.questions import Column, Fork, Hints, Option, WhichColumns
 from linreg_core.reading.table import Table
@@ -25,6 +26,7 @@ _IS_YEAR = re.compile(r"(?:19|20)\d\d")
 def read_table(table: Table, hints: Hints) -> Dataset:
     if len(table.columns) > limits.MAX_COLUMNS:
         raise limits.too_many_columns()
+    _check_names(table.names)
     table = _stacked(_with_year_header(table), hints)
     numeric = [index for index, column in enumerate(table.columns) if _is_numeric(column)]
     if len(numeric) < 2:
@@ -51,6 +53,14 @@ def read_table(table: Table, hints: Hints) -> Dataset:
         if same or _position(typed[axis]) == index:
             typed[axis] = ""
     return pair_up(table, known["x"], known["y"], replace(hints, x=typed["x"], y=typed["y"]))
+
+
+def _check_names(names: Sequence[str]) -> None:
+    """A first row with a typo in it, such as "65, S5", can pass for a header."""
+    if any(COMMON.fullmatch(name) and not _IS_YEAR.fullmatch(name) for name in names[-2:]):
+        for name in names[-2:]:
+            if re.search(r"\d", name) and not COMMON.fullmatch(name):
+                raise mistyped(name)
 
 
 def _is_numeric(column: Sequence[str]) -> bool:

@@ -1,21 +1,38 @@
 """Writes a data set back as text that the reader takes, for the student to edit."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
+from typing import NamedTuple
 
+from linreg_core.errors import DataError
+from linreg_core.reading.entry import read_text
 from linreg_core.stats.data import Dataset, Given, Source, Variable
 from linreg_core.stats.symbols import statement
 
 
-def as_text(source: Source) -> str:
-    """Names are not in it: they go in the form's own boxes. See `as_name`."""
+class Editable(NamedTuple):
+    text: str
+    x_name: str = ""
+    y_name: str = ""
+
+
+def editable(source: Source) -> Editable:
+    """The names go in the header where they can, so that new data pasted over it brings its own."""
+    names = as_name(source.x_var), as_name(source.y_var)
     if isinstance(source, Given):
         figures = dict(source.figures)
         if "p" in figures and "tail" in figures:
             figures["p"] /= 2  # beside a one-sided alternative, it will be read as one-sided
-        return "\n".join(statement(key, str(value)) for key, value in figures.items())
-    return "\n".join(" | ".join(cells) for cells in (("x", "y"), *as_rows(source)))
+        return Editable("\n".join(statement(key, str(value)) for key, value in figures.items()), *names)
+    rows = "".join(f"\n{x} | {y}" for x, y in as_rows(source))
+    header = names[0] or "x", names[1] or "y"
+    with suppress(DataError):
+        trial = read_text(" | ".join(header) + "\n1 | 5\n3 | 4\n8 | 9")
+        if (trial.x_name, trial.y_name) == header:
+            return Editable(" | ".join(header) + rows)
+    return Editable(f"x | y{rows}", *names)
 
 
 def as_name(variable: Variable) -> str:
@@ -27,21 +44,26 @@ def as_name(variable: Variable) -> str:
 
 def as_rows(data: Dataset) -> Iterator[tuple[str, str]]:
     """Rows with a blank or a word stay, to be filled in. Totals and removed rows go."""
-    rows = {skip.row: skip.cells for skip in data.skipped if skip.reason in ("blank", "word")}
-    for row, cells in rows.items():
-        rows[row] = _skipped_cell(cells[0], data.x_var), _skipped_cell(cells[1], data.y_var)
+    rows = {
+        skip.row: (_skipped_cell(skip.cells[0]), _skipped_cell(skip.cells[1]))
+        for skip in data.skipped
+        if skip.reason in ("blank", "word")
+    }
+    european = "decimal comma" in (data.x_var.writing.marks, data.y_var.writing.marks)
     for row, x, y in zip(data.rows, data.x, data.y, strict=True):
-        rows[row] = _cell(x, data.x_var), _cell(y, data.y_var)
+        rows[row] = _cell(x, data.x_var, european), _cell(y, data.y_var, european)
     return (rows[row] for row in sorted(rows))
 
 
-def _cell(value: Decimal, variable: Variable) -> str:
+def _cell(value: Decimal, variable: Variable, european: bool) -> str:
     if variable.writing.origin:
         return variable.writing.as_date(Fraction(value))
-    return format(value, "f" if abs(value.adjusted()) < 15 else "e")
+    text = format(value, "f" if abs(value.adjusted()) < 15 else "e")
+    if not european:
+        return text
+    # A fourth decimal keeps 1,250 from passing for thousands.
+    return text.replace(".", ",") + "0" * (text[-4:-3] == "." and "e" not in text)
 
 
-def _skipped_cell(cell: str, variable: Variable) -> str:
-    if variable.writing.marks == "decimal comma" and "," in cell:
-        cell = cell.replace(".", "").replace(",", ".")  # as the other rows are now written
+def _skipped_cell(cell: str) -> str:
     return " ".join(cell.replace("|", "/").split()) or "NA"

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -36,6 +37,7 @@ _TOKEN = re.compile(
     rf"|(?P<missing>(?<![\w)\]\"']){MISSING}(?=[{_STOP}]|$))"
     r"|<-|[-=]{1,2}>|'"
     rf"|(?P<broken>[-+<>~≈≤≥]*+{CURRENCY}?\.*+\d[^{_STOP}]*+)"
+    rf"|(?P<lookalike>(?:[lI]\d[\d.]++|[lIOo]\.\d++|l[3-90])(?=[{_STOP}]|$)(?! ?[:=]))"
     rf"|[^{_STOP}]++"
 )
 _SPACED_UNIT = re.compile(rf" ((?:sq )?{SUFFIX})(?! ?\(|\w)( ?[:=])?")
@@ -87,9 +89,13 @@ class Run:
         joinable = all(re.match(r"\d{3}(?!\d)|\d+/\d+", text) for text in after_spaces)
         if not joinable or all(gap.isspace() and gap != "\t" for gap in self.gaps):
             return self
+        return self.joined_where(lambda _: True)
+
+    def joined_where(self, continues: Callable[[str], object]) -> "Run":
+        """Join each cell that passes the test to the one before it, if only a space parts them."""
         joined = Run(self.tokens[:1])
         for gap, token in zip(self.gaps, self.tokens[1:], strict=True):
-            if gap == " ":
+            if gap == " " and continues(token.text):
                 last = joined.tokens.pop()
                 token = Token(f"{last.text} {token.text}", last.start, token.end)
             else:

@@ -110,6 +110,8 @@ def _commas_join(text: str, variable: Variable, span: Span, *, strict: bool = Tr
         variable.writing.marks == "thousands" or span is None or commas.must_join or commas.also_spaced
     ):
         return True
+    if not grouped and len(found) > 1 and not strict:
+        return False  # beside data with no decimal commas, "50,80 60,55" is pairs
     if span is None:
         raise DataError(_two_ways(found[0]))
     whole = [

@@ -15,6 +15,7 @@ from linreg_core.stats.inference import slope_test, stated_alternative
 from linreg_core.stats.models import Figures
 
 Quantity = Literal["slope", "intercept", "r", "r2", "prediction", "residual", "sse", "s", "t", "p"]
+_MOST_BY_HAND = 100
 _FAIR_PLACES = (2, 3, 4, 5, 6)
 
 
@@ -87,6 +88,18 @@ def _rough_guesses(m: Figures, x: Fraction) -> list[Fraction]:
     return [a + rounded(m["slope"], 1) * x for a in intercepts]
 
 
+def _from_rounded_residuals(m: Figures) -> Iterator[Fraction]:
+    """SSE from a table of residuals that were each rounded, by the exact line or a rounded one."""
+    points = m.points()
+    pairs = [points.pair(index) for index in range(len(points.source.x))] if m["n"] <= _MOST_BY_HAND else []
+    lines = [
+        (m["intercept"], m["slope"]),
+        *((rounded(m["intercept"], 2), rounded(m["slope"], k)) for k in (2, 3, 4)),
+    ]
+    for (a, b), places in product(lines if pairs else (), (2, 3, 4)):
+        yield sum((rounded(y - a - b * x, places) ** 2 for x, y in pairs), Fraction(0))
+
+
 def _sorted_separately(m: Figures) -> Figures:
     data = m.points().source
     return fit(replace(data, x=tuple(sorted(data.x)), y=tuple(sorted(data.y))))
@@ -101,14 +114,15 @@ RIGHT_METHODS: tuple[tuple[Quantity, Working], ...] = (
     ("slope", lambda m, _: [r * m["sd_y"] / m["sd_x"] for r in _fair(m["r"])]),
     ("slope", lambda m, _: [rounded(m["r"], k) * rounded(m["sd_y"], k) / rounded(m["sd_x"], k)
                             for k in _FAIR_PLACES]),
-    ("intercept", lambda m, _: [m["mean_y"] - b * m["mean_x"] for b in _fair(m["slope"])]),
-    ("intercept", lambda m, _: [rounded(m["mean_y"], k) - b * rounded(m["mean_x"], k)
-                                for b in _fair(m["slope"]) for k in _FAIR_PLACES]),
+    ("intercept", lambda m, _: [y - b * x for y, b, x
+                                in product(*map(_fair, (m["mean_y"], m["slope"], m["mean_x"])))]),
     ("r", lambda m, _: [sign(m["r"]) * sqrt(r2) for r2 in _fair(m["r2"])]),
     ("r2", lambda m, _: [r * r for r in _fair(m["r"])]),
     ("prediction", lambda m, at: _guesses(m, at.x)),
     ("residual", lambda m, at: [at.y - guess for guess in _guesses(m, at.x)]),
     ("sse", lambda m, _: [m.points().sse_of(a, b) for a, b in _lines(m)]),
+    ("sse", lambda m, _: _from_rounded_residuals(m)),
+    ("s", lambda m, _: [sqrt(sse / m["df"]) for sse in _from_rounded_residuals(m)]),
     ("s", lambda m, _: [sqrt(m.points().sse_of(a, b) / m["df"]) for a, b in _lines(m)]),
     ("t", lambda m, _: [b / se for b in _fair(m["slope"]) for se in _fair(m["se_slope"]) if se]),
     ("t", lambda m, _: [r * sqrt(m["df"] / (1 - r * r)) for r in _fair(m["r"]) if abs(r) < 1]),

@@ -38,6 +38,7 @@ ANSWERS: dict[str, Callable[..., Reply]] = {
 }
 """Each takes a Voice, then the request's options as text."""
 _NEVER_KEPT_BACK = ("check", "reveal", "share")
+_TAKE_DECIMALS = ("fit", "swap", "predict")
 _USUAL = Style()
 
 
@@ -78,7 +79,12 @@ def answer(
         subject=provenance.subject(about),
         warnings=[*reply.warnings, *skipped],
         small_print=list(dict.fromkeys((*reply.small_print, *read))),
-        offers=[*reply.offers, *edit],
+        offers=[
+            replace(offer, request=offer.request.but(decimals=decimals))
+            if offer.request.command in _TAKE_DECIMALS
+            else offer
+            for offer in (*reply.offers, *edit)
+        ],
     )
 
 
@@ -94,7 +100,7 @@ def _kept_back(reply: Reply, request: Request, say: Voice) -> Reply:
         picture=scenes.scatter(say) if isinstance(source, Dataset) else None,
         offers=[
             Offer("Show answer", request.but(show="1")),
-            offers.CHECK,
+            *_check_offer(request),
             *(
                 offer
                 for offer in reply.offers
@@ -104,3 +110,12 @@ def _kept_back(reply: Reply, request: Request, say: Voice) -> Reply:
         topics=reply.topics,
         derived=reply.derived,
     )
+
+
+def _check_offer(request: Request) -> list[Offer]:
+    """Only where /check would mark the very question that was asked: the whole data, two-sided."""
+    if request.command == "predict" and "=" not in request.options["x"]:
+        asked = Request("check", {"quantity": "prediction", "x": request.options["x"]})
+        return [replace(offers.CHECK, request=asked)]
+    plain_test = request.command == "test" and request.options.get("alternative", "two-sided") == "two-sided"
+    return [offers.CHECK] if plain_test or request.command in ("fit", "steps", "explain") else []

@@ -1,11 +1,11 @@
 """/check: is the student's answer right, and if not, which slip explains it?"""
 
+import re
 from fractions import Fraction
 from typing import cast
 
 from linreg_core.errors import DataError
-from linreg_core.reading import roles
-from linreg_core.reading.answers import read_answer, read_bounds, read_line
+from linreg_core.reading.answers import is_turned_round, read_answer, read_bounds, read_line
 from linreg_core.reading.cells import quoted
 from linreg_core.reading.figures.sheet import from_percent
 from linreg_core.reading.typed import as_point, read_values
@@ -31,7 +31,9 @@ _MOST_POINTS_AT_ONE_X = 20
 
 
 def answer_check(say: Voice, quantity: str, answer: str, x: str = "") -> Reply:
-    quantity = _resolved(quantity)
+    quantity = _resolved(say, quantity)
+    if not quantity:
+        raise DataError(f"I cannot check that. Choose from {', '.join(QUANTITIES)}.")
     marked = judge(say, quantity, answer, x)
     options = Request("check").but(quantity=quantity, answer=answer, x=x).options
     reveal = [] if marked.verdict is Verdict.RIGHT else [Offer("Show the answer", Request("reveal", options))]
@@ -83,13 +85,15 @@ def verdict_section(say: Voice, marked: Mark, quantity: str, answer: str) -> Sec
 def judge(say: Voice, quantity: str, answer: str, x: str = "") -> Mark:
     model = say.model
     if quantity == "equation":
-        theirs, ours = read_line(answer), model.line().source
-        if roles.assign((ours.x_var.label, ours.y_var.label), [(theirs.x_var.label, theirs.y_var.label)]) == (
-            1,
-            0,
-        ):
+        theirs = read_line(answer)
+        if is_turned_round(theirs, model.line().source):
             return Mark(Task(model, "slope"), Verdict.SLIP, ("swapped",))
         return mark_equation(model, theirs.figures["intercept"], theirs.figures["slope"])
+    label = answer.partition("=")[0] if "=" in answer else ""
+    if {quantity, _resolved(say, label)} == {"r", "r2"}:
+        raise DataError(
+            f"You wrote {quoted(answer)}, but asked me to check {feedback.QUANTITIES[quantity]}. Which is it?"
+        )
     tasks = _tasks(say, cast("Quantity", quantity), x)
     if quantity == "p" and (bounds := read_bounds(answer)):
         return mark_bounds(tasks[0], *bounds)
@@ -99,14 +103,18 @@ def judge(say: Voice, quantity: str, answer: str, x: str = "") -> Mark:
     return min((mark(task, value) for task in tasks), key=lambda each: each.verdict)
 
 
-def _resolved(quantity: str) -> str:
-    name = quantity.strip().lower()
-    if name not in QUANTITIES and name not in ("ŷ", "y-hat") and (lesson := lessons.find(name)):
-        name = {"p-value": "p"}.get(lesson.key, lesson.key) if name not in ("sst", "ssr", "t test") else name
-    name = "prediction" if name in ("ŷ", "y-hat") else name
-    if name not in QUANTITIES:
-        raise DataError(f"I cannot check {quoted(quantity)}. Choose from {', '.join(QUANTITIES)}.")
-    return name
+def _resolved(say: Voice, typed: str) -> str:
+    """The quantity that a name or symbol stands for; empty if none."""
+    name = typed.strip().lower()
+    if name in QUANTITIES or name in ("ŷ", "y-hat"):
+        return name if name in QUANTITIES else "prediction"
+    lesson = lessons.find(name, say.style.notation)
+    key = (
+        lesson.key.removesuffix("-value")
+        if lesson and name not in ("t test", "alpha", "standard error")
+        else ""
+    )
+    return key if key in QUANTITIES else ""
 
 
 def _tasks(say: Voice, quantity: Quantity, x: str) -> list[Task]:
@@ -117,6 +125,8 @@ def _tasks(say: Voice, quantity: Quantity, x: str) -> list[Task]:
     line = model.line()
     if not x:
         raise DataError(f"Which x is that {quantity} for? Give it as x.")
+    if re.match(r"(?i)\s*[yŷ] ?=", x):
+        raise DataError("Give the x that the prediction is for. To solve the line for x, use /predict.")
     point = as_point(x)
     values = read_values(point[0] if point else x, line.source.x_var, line.x_range)
     if point and len(values) == 1:

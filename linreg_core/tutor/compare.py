@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
+from linreg_core.errors import DataError
 from linreg_core.plots import scenes
-from linreg_core.reading.answers import read_line
+from linreg_core.reading.answers import is_turned_round, read_line
 from linreg_core.stats.marking import rounds_to
 from linreg_core.stats.models import Fit
 from linreg_core.tutor import offers
@@ -15,7 +16,12 @@ from linreg_core.wording.voice import Voice
 
 def answer_compare(say: Voice, line: str) -> Reply:
     best = say.model.line()
-    stated = read_line(line).figures
+    theirs = read_line(line)
+    if is_turned_round(theirs, best.source):
+        raise DataError(
+            f"That line predicts {say.x}. Write it with {say.y} on the left, or swap x and y in the data."
+        )
+    stated = theirs.figures
     typed = stated["intercept"], stated["slope"]
     a, b = map(Fraction, typed)
     equation = say.line(written(a), written(b))

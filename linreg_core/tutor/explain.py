@@ -58,7 +58,7 @@ _PICTURES: dict[str, Callable[[Voice], Picture | None]] = {
 
 
 def answer_explain(say: Voice, topic: str) -> Reply:
-    lesson = lessons.find(topic)
+    lesson = lessons.find(topic, say.style.notation)
     if lesson is None:
         raise UnknownTopic(topic)
     picture, block = None, ""

@@ -1,6 +1,7 @@
 """/fit: the line, and what its figures mean."""
 
 from dataclasses import replace
+from typing import Literal
 
 from linreg_core.plots import scenes
 from linreg_core.reading.typed import read_rows
@@ -39,7 +40,7 @@ def answer_fit(say: Voice) -> Reply:
         picture=scenes.fitted(say, flagged),
         offers=offers.under_a_fit(model),
         topics=offers.TOPICS,
-        hint="\n".join(feedback.method(say, quantity) for quantity in ("slope", "intercept", "r", "r2")),
+        hint=_hint(say),
     )
 
 
@@ -52,6 +53,12 @@ def answer_swap(say: Voice) -> Reply:
 
 def answer_reduce(say: Voice, without: str) -> Reply:
     return _refit(say, say.model.points().source.without(read_rows(without)))
+
+
+def _hint(say: Voice) -> str:
+    keys: tuple[Literal["slope", "intercept", "r", "r2"], ...] = ("slope", "intercept", "r", "r2")
+    to_find = [key for key in keys if say.model.has(key) and not say.is_given(key)]
+    return "\n".join([*(feedback.method(say, key) for key in to_find), feedback.HOW_TO_INTERPRET])
 
 
 def _refit(say: Voice, data: Dataset) -> Reply:

@@ -89,5 +89,9 @@ def _details(say: Voice, test: SlopeTest) -> list[Section]:
         sections.append(Section("ANOVA", block=inference.anova_table(say)))
     return [
         *sections,
-        Section("As a TI-84's LinRegTTest shows it", block=inference.calculator_screen(say, test)),
+        Section(
+            "As a TI-84's LinRegTTest shows it",
+            "" if say.style.notation.slope == "b" else "On that screen the slope is always b.",
+            block=inference.calculator_screen(say, test),
+        ),
     ]

@@ -88,6 +88,10 @@ METHODS: dict[Quantity, str] = {
     "t": "Divide the slope by its standard error, which is s ÷ √Sxx.",
     "p": "Find the area beyond t on n − 2 degrees of freedom: in both tails, unless the test is one-sided.",
 }
+HOW_TO_INTERPRET = (
+    "Say what the slope predicts for a rise of 1 in x, and what the intercept predicts at x = 0, with names "
+    "and units."
+)
 _CHECKPOINTS: dict[Quantity, tuple[tuple[Key, ...], ...]] = {
     "slope": (("mean_x", "sxx"), ("sd_x",)),
     "intercept": (("mean_x", "mean_y"),),

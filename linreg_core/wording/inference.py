@@ -37,9 +37,9 @@ def decision(test: PrintedTest) -> str:
 
 
 def hypotheses(say: Voice, test: PrintedTest) -> str:
-    sign = _SIGNS[test.alternative]
+    sign, beta = _SIGNS[test.alternative], "β₁" if say.style.notation.slope == "b₁" else "β"
     return (
-        f"H₀: β = 0 and Hₐ: β {sign} 0, where β is the true slope of {say.y} on {say.x}. "
+        f"H₀: {beta} = 0 and Hₐ: {beta} {sign} 0, where {beta} is the true slope of {say.y} on {say.x}. "
         f"Testing the true correlation (H₀: ρ = 0, Hₐ: ρ {sign} 0) is the same test."
     )
 

@@ -82,6 +82,11 @@ async def test_every_button_under_a_fit_works_after_a_restart(room):
     assert swapped.message.id != fit.message.id
 
 
+async def test_decimals_carry_into_follow_ups(room):
+    fit = await room.ana.slash("fit", data=EXAM, decimals=1)
+    assert "ŷ = 178.9 at" in await room.ana.submit(await room.ana.press(fit, "Predict"), x="73")
+
+
 async def test_carrying_on_without_a_row_leaves_the_stored_data_whole(room):
     ana = room.ana
     fit = await ana.slash("fit", data=EXAM)
@@ -102,11 +107,10 @@ async def test_the_form_takes_data_and_edit_reopens_it(room):
     fit = await ana.submit(form, data="50 80\n60 55\n70 45", y_name="time")
     assert "1-foot rise in depth" in fit and not fit.private
     edit = await ana.press(fit, "Edit data")
-    assert edit.filled == {
-        "data": "x | y\n50 | 80\n60 | 55\n70 | 45",
-        "x_name": "depth (feet)",
-        "y_name": "time",
-    }
+    assert edit.filled == {"data": "depth (feet) | time\n50 | 80\n60 | 55\n70 | 45"}
+    assert "Predicting kg from cm" in await ana.submit(await ana.press(fit, "Edit data"), data="cm,kg\n1,2\n2,5")
+    turned = await ana.submit(await ana.press(fit, "Edit data"), x_name="time", y_name="depth")
+    assert "Predicting depth from time" in turned and "(80, 50)" in turned
     assert "4 pairs" in await ana.submit(edit, data=edit.filled["data"] + "\n80 | 35")
 
 

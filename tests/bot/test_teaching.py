@@ -104,7 +104,9 @@ async def test_publishing_replacing_and_deleting_ask_first(room):
     await ta.slash("fit", data=DIVES, private=True)
     replace = await ta.press(await ta.slash("dataset save", name="hw"), "Save for everyone")
     assert "exam" in await room.ana.slash("dataset use", name="hw")
+    stale = await ta.slash("dataset delete", name="hw")
     await ta.press(replace, "Replace it")
+    assert "did not delete" in await ta.press(stale, "Delete it")
     delete = await ta.slash("dataset delete", name="hw")
     assert "depth" in await room.ana.slash("dataset use", name="hw")
     assert "Deleted" in await ta.press(delete, "Delete it")
@@ -152,6 +154,7 @@ async def test_hints_first_keeps_every_result_behind_a_button(room):
         seen = await room.ana.slash(command, **options)
         assert not results.search(f"{seen.text} {seen.alt}") and "How to work it out" in seen, seen
         assert ("Extrapolation" in seen) == (command == "predict")
+        assert ("Check my answer" in seen.buttons) == (command not in ("diagnose", "compare"))
         shown = await room.ben.press(seen, "Show answer")
         assert shown.private and results.search(shown.text)
     for topic in LESSONS:

@@ -8,16 +8,19 @@ import numpy as np
 import pytest
 from scipy.stats import linregress
 
-from linreg_core import fit
+from linreg_core import DataError, fit
 from linreg_core.stats.data import Dataset
 from linreg_core.stats.marking import Verdict
 from linreg_core.stats.slips import SLIPS
+from linreg_core.tutor import answers
 from linreg_core.tutor.check import judge
+from linreg_core.tutor.examples import EXAMPLE
 from linreg_core.tutor.practice import replies
 from linreg_core.tutor.practice.problems import TOPICS, new_problem, pick_topic
 from linreg_core.tutor.practice.settings import SETTINGS
+from linreg_core.tutor.reply import Request
 from linreg_core.wording import feedback
-from linreg_core.wording.style import Style
+from linreg_core.wording.style import NOTATIONS, Style
 from linreg_core.wording.voice import Voice
 from tests.samples import DIVES, EXAM, reply_to, said
 
@@ -62,6 +65,12 @@ def verdict(quantity, answer, x="", data=EXAM):
         ("equation", "third exam score = -173.5 + 4.83 final exam score", "", ["swapped"]),
         ("p", "0.02 < p < 0.05", "", "right"),
         ("p", "p > 0.05", "", "unknown"),
+        ("slope", "- 4.83", "", ["sign"]),
+        ("intercept", "– 173.51", "", "right"),
+        ("intercept", "-173.70", "", "right_method"),
+        ("sse", "2423.94", "", "right_method"),
+        ("slope", "4.83 million", "", "unknown"),
+        ("equation", "x = -173.51 + 4.83y", "", ["swapped"]),
         ("t", "2.66", "", "right"),
         ("p", "0.026", "", "right"),
         ("p", "0.013", "", ["one tail"]),
@@ -70,6 +79,29 @@ def verdict(quantity, answer, x="", data=EXAM):
 )
 def test_exam_answers(quantity, answer, x, expected):
     assert verdict(quantity, answer, x) == expected
+
+
+@pytest.mark.parametrize(
+    ("quantity", "answer", "x"),
+    [
+        ("r", "r^2 = 0.66", ""),
+        ("r", "±0.66", ""),
+        ("r2", "44% is not explained", ""),
+        ("prediction", "67", "y=150"),
+    ],
+)
+def test_an_answer_to_another_question_is_not_marked(quantity, answer, x):
+    with pytest.raises(DataError):
+        verdict(quantity, answer, x)
+
+
+def test_a_letter_means_what_the_course_means_by_it():
+    request = Request("check", {"quantity": "b", "answer": "4.83"})
+    verdicts = [
+        answers.answer(request, EXAMPLE, Style(NOTATIONS[form])).figures["verdict"]
+        for form in ("a + bx", "ax + b")
+    ]
+    assert verdicts == ["right", "slip"]
 
 
 def test_rounding_too_early():

@@ -8,6 +8,7 @@ from pytest import approx
 from linreg_core import AmbiguousData, DataError, fit, read_problem, read_text
 from linreg_core.reading import editing
 from linreg_core.reading.typed import holds_pairs, read_values
+from linreg_core.stats.data import Variable
 from tests.samples import case_id, cases, reply_to
 
 
@@ -19,7 +20,7 @@ def test_corpus(case, flattened):
     model = fit(given)
     for name in case.keys() - {"id", "text", "note"}:
         assert getattr(model, name) == (case[name] and approx(case[name], rel=2e-3)), name
-    assert read_problem(editing.as_text(given)).figures == given.figures
+    assert read_problem(*editing.editable(given)).figures == given.figures
     with pytest.raises(DataError, match="not pairs"):
         read_text(text)
 
@@ -136,6 +137,7 @@ def test_an_equations_range_is_checked_when_given():
         ("x 65 70 75 y 1 2 4", "x = 66, 70 and −2.5", ["66", "70", "-2.5"]),
         ("d,w\n2025-02-24,4\n2025-02-27,5\n2025-03-03,7", "March 1, 2025", ["5"]),
         ("d,w\n24/02/2025,4\n27/02/2025,5\n03/03/2025,7", "01/03/2025", ["5"]),
+        ("x 1 2 4 y 1 2 5", "- 5", ["-5"]),
         ("x 1 2 4 y 1 2 5", "1 1/2", ["3/2"]),
         ("x: 10%, 20%, 40% y: 1, 2, 5", "25%", ["25"]),
     ],
@@ -158,4 +160,5 @@ def test_pairs_are_told_from_a_list_of_x_values():
         and holds_pairs("(1, 2) (3, 8)")
         and holds_pairs("x 1 2 3 y 4 5 7")
     )
+    assert holds_pairs("50,80 60,55 70,45", Variable(), (Fraction(50), Fraction(100)))
     assert not any(map(holds_pairs, ("65 70 75 80", "65, 70, 75, 80, 85 and 90", "1,2,3,4")))

@@ -31,7 +31,7 @@ def test_corpus_pairs(case):
     assert order(pairs(data)) == expected(case, order)
     assert len(data.skipped) == case.get("dropped", 0)
     assert (data.x_name, data.y_name) == (case.get("x_label", data.x_name), case.get("y_label", data.y_name))
-    assert pairs(read_text(editing.as_text(data))) == pairs(data)
+    assert pairs(read_text(*editing.editable(data))) == pairs(data)
 
 
 @pytest.mark.parametrize("case", [case for case in CORPUS if case["expect"] == "ask"], ids=case_id)
@@ -69,6 +69,9 @@ def test_corpus_refusals(case):
         ("Year: 98 99 00 01 Sales: 10 12 15 19", "four digits"),
         ("10:00 60\n11:00 63\n12:00 67\n1:00 70", "am and pm"),
         ("Year,Cost\n1,1,200\n2,1,450\n3,2,100", "more cells"),
+        ("65,175 67,l33 71,185 71,163 66,126", "l33"),
+        ("65 l75\n67 133\n71 185", "l75"),
+        ("65 S5\n67 133\n71 185", "S5"),
         ("5, 7", "at least two points"),
     ],
 )

@@ -61,7 +61,7 @@ def read_equation(sheet: Sheet) -> None:
         x_name = (found["enclosed"] or found["name"]).strip(". ")
         intercept = found.groupdict().get("intercept")
         # "mean = 12 cm" has the shape of a line through the origin.
-        if not y_name or (not intercept and (x_name.lower() != "x" or y_name.lower() != "y")):
+        if not y_name or (not intercept and {x_name.lower(), y_name.lower()} != {"x", "y"}):
             continue
         if not found["slope"] and re.fullmatch(r"(?i)[abm][01]? ?x", x_name):
             continue

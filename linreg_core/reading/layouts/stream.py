@@ -9,13 +9,14 @@ from collections.abc import Sequence
 
 from linreg_core.errors import DataError
 from linreg_core.reading import headers
-from linreg_core.reading.cells import is_total, quoted
+from linreg_core.reading.cells import GLYPHS, is_total, quoted
 from linreg_core.reading.columns import is_index
 from linreg_core.reading.layouts.unmarked import by_header_and_values
 from linreg_core.reading.table import AS_LISTS, Table, unequal_lists
 from linreg_core.reading.tokens import Paste, Run, Token
 
 _WIDEST = 12
+_FRACTION = re.compile(rf"\d+/\d+|[{GLYPHS}]")
 
 
 def stream(paste: Paste) -> list[Table]:
@@ -23,7 +24,12 @@ def stream(paste: Paste) -> list[Table]:
     if run is None or len(run) < 4:
         return []
     header = paste.text[: run.start]
-    tables = _by_separators(run, header) or _by_separators(_with_lost_blanks(run), header)
+    tables = (
+        _by_separators(run, header)
+        or _by_separators(_with_lost_blanks(run), header)
+        or ("\t" in run.gaps and _by_separators(run.joined_where(_FRACTION.fullmatch), header))
+        or []
+    )
     if not tables and run.gaps[0] == " " and re.search(r"\d[\t,;|].*[^\W\d] $", header[-100:]):
         # The header's last name ends in a number, as its first does: "Exam 1, Exam 2".
         header = paste.text[: run.tokens[1].start]

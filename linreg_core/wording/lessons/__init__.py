@@ -5,8 +5,9 @@ from difflib import SequenceMatcher
 
 from linreg_core.wording.lessons import fit_quality, inference, software, the_line
 from linreg_core.wording.lessons.lesson import Lesson
+from linreg_core.wording.style import Notation
 
-LESSONS = {
+LESSONS: dict[str, Lesson] = {
     lesson.key: lesson for module in (the_line, fit_quality, inference, software) for lesson in module.LESSONS
 }
 
@@ -23,8 +24,11 @@ _NAMES = {
 }
 
 
-def find(topic: str) -> Lesson | None:
+def find(topic: str, notation: Notation | None = None) -> Lesson | None:
+    """Which coefficient "a" or "b" means depends on the course's notation."""
     folded = _folded(topic)
+    if notation and folded in (notation.slope, notation.intercept):
+        return LESSONS["slope" if folded == notation.slope else "intercept"]
     return _NAMES.get(folded) or (_NAMES.get(folded.removesuffix("s")) if len(folded) > 3 else None)
 
 
