@@ -20,7 +20,7 @@ from bot.store.database import Unavailable
 from bot.store.datasets import Data
 from bot.store.drafts import Draft
 from linreg_core.errors import DataError
-from linreg_core.reading.cells import quoted
+from linreg_core.reading.values.cells import quoted
 from linreg_core.tutor.reply import Offer, Reply, Request, Section
 from linreg_core.wording.names import clipped
 

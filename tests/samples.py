@@ -15,7 +15,7 @@ DIVES = "depth (feet): 50 60 70 80 90 100  time (minutes): 80 55 45 35 25 22"
 
 
 def cases(name):
-    return [json.loads(line) for line in (DATA / name).read_text(encoding="utf-8").splitlines()]
+    return [json.loads(line) for line in (DATA / name).read_bytes().splitlines()]
 
 
 def case_id(case):

@@ -19,7 +19,8 @@ from bot.store.datasets import Data
 from bot.store.drafts import Draft
 from bot.workers import HEAVY
 from linreg_core.errors import DataError
-from linreg_core.reading import files, limits
+from linreg_core.reading import limits
+from linreg_core.reading.files import kinds
 from linreg_core.reading.questions import AmbiguousData, Hints
 from linreg_core.tutor.examples import EXAMPLE_PASTE
 from linreg_core.tutor.reply import Reply, Section
@@ -44,7 +45,7 @@ async def take(
     hints = Hints(draft.x_name, draft.y_name, answers=answers or {})
     try:
         if attachment:
-            files.check_kind(attachment.filename)
+            kinds.check_kind(attachment.filename)
             limits.check_size(attachment.size)
             await exchange.defer()
         if attachment or draft.upload is not None or len(draft.text) > _QUICK_PASTE:
@@ -111,11 +112,11 @@ async def _refuse(bot: "TutorBot", exchange: Exchange, draft: Draft, error: Data
     if (
         draft.upload is not None
         and len(draft.upload) <= forms.MOST_TEXT
-        and not files.is_workbook(draft.upload)
+        and not kinds.is_workbook(draft.upload)
     ):
         with suppress(DataError):  # a small text file can be mended in the form
-            files.check_kind(draft.filename, draft.upload)
-            draft = replace(draft, text=files.decode(draft.upload))
+            kinds.check_kind(draft.filename, draft.upload)
+            draft = replace(draft, text=kinds.decode(draft.upload))
     reply = Reply(
         "I could not use that data", [Section("", str(error)), Section("This works", block=EXAMPLE_PASTE)]
     )

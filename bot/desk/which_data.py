@@ -10,7 +10,7 @@ from bot.desk import answering, intake, links
 from bot.store.database import Unavailable
 from bot.store.datasets import Data
 from bot.store.drafts import Draft
-from linreg_core.reading.typed import holds_pairs
+from linreg_core.reading.typed.options import holds_pairs
 from linreg_core.tutor.reply import Offer, Reply, Section
 
 if TYPE_CHECKING:

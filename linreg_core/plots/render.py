@@ -92,7 +92,7 @@ def _panel(canvas: Canvas, frame: _Frame, y_ticks: list[float]) -> list[Box]:
     left, bottom, right, top = frame.box
     marks = frame.panel.marks
     for ground in (mark for mark in marks if isinstance(mark, Ground)):
-        start, stop = np.clip(frame.x(np.array([ground.start, ground.stop])), left, right)
+        start, stop = frame.x(np.clip([ground.start, ground.stop], frame.panel.x.low, frame.panel.x.high))
         canvas.box((start, bottom, stop, top), PENS["ground"])
     for value in y_ticks:
         canvas.path([left, right], [float(frame.y(value))] * 2, _GRID)

@@ -164,7 +164,8 @@ def residual_plot(say: Voice, found: Diagnosis, verdict: str) -> Picture:
         if len(xs) > MOST_SEGMENTS
         else [Stroke(ends, np.zeros(2), "line"), Dots(xs, misses)]
     )
-    flagged = list(dict.fromkeys((*found.influential, *found.beyond_2s, *found.high_leverage)))[:_MOST_TAGS]
+    flagged = list(dict.fromkeys((*found.influential, *found.beyond_2s, *found.high_leverage)))
+    del flagged[_MOST_TAGS if len(xs) <= MOST_SEGMENTS else _MOST_TAGS // 2 :]
     rows = fit.source.rows
     marks += [
         Dots(xs[flagged], misses[flagged], "flagged"),

@@ -1,11 +1,12 @@
 """Text or a file in; a Dataset, a question, or an error that names the cause out.
 
-cleaning    strip markup and unify signs
-tokens      find the cells, and the gaps between them
+entry       the front door; `files/` opens what was attached
+cleaning    strips markup and unifies signs
+tokens      finds the cells, and the gaps between them
 layouts/    each proposes a Table of cells, if the text has its shape
-text        accept one proposal, ask, or refuse
-columns     choose the x and y columns
-pairs       keep or skip each row
-values      turn a column's cells into numbers, with `numerals`, `marks` and `times`
+text        accepts one proposal, asks (see `questions`), or refuses
+tables/     chooses the x and y columns, and keeps or skips each row
+values/     turns the cells into numbers
 figures/    problems with no pairs: equations, summary statistics, program output
+typed/      an x or an answer typed later; `editing` writes the data back as text
 """

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from linreg_core.reading.cells import GROUP_MARK, THOUSANDS
+from linreg_core.reading.values.cells import GROUP_MARK, THOUSANDS
 
 _CHARACTERS = str.maketrans(
     {

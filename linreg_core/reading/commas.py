@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from linreg_core.reading.cells import DECIMAL_COMMA, THOUSANDS
+from linreg_core.reading.values.cells import DECIMAL_COMMA, THOUSANDS
 
 CHAIN = re.compile(r"(?<![\d.])\.?\d++(?:[.,]\d++)++")
 """Digits joined by commas or dots, with no space."""

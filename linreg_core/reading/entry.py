@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from linreg_core.errors import DataError
-from linreg_core.reading import files, limits, workbook
+from linreg_core.reading import limits
 from linreg_core.reading.cleaning import clean
 from linreg_core.reading.figures.given import read_given
+from linreg_core.reading.files import kinds, workbook
 from linreg_core.reading.questions import Hints, settle
 from linreg_core.reading.text import PairReader
 from linreg_core.stats.data import Dataset, Source
@@ -15,11 +16,11 @@ def read(content: str | bytes, hints: Hints, filename: str = "") -> Source:
     """Pairs or given figures, from pasted text or from a file's bytes."""
     limits.check_size(len(content))
     if isinstance(content, bytes):
-        files.check_kind(filename, content)
-        if files.is_workbook(content):
+        kinds.check_kind(filename, content)
+        if kinds.is_workbook(content):
             sheets = workbook.open_workbook(content)
             return settle(lambda answers: workbook.read_sheets(sheets, answers), hints)
-        content = files.decode(content)
+        content = kinds.decode(content)
     text = clean(content)
     pairs = PairReader(text)
     return settle(lambda answers: read_given(text, answers) or pairs.read(answers), hints)

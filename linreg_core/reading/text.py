@@ -8,16 +8,16 @@ from functools import partial
 from itertools import pairwise
 
 from linreg_core.errors import DataError
-from linreg_core.reading import dates
-from linreg_core.reading.cells import Kind, is_number, kind, quoted
-from linreg_core.reading.columns import read_table
 from linreg_core.reading.commas import Commas
 from linreg_core.reading.layouts import FREE_TEXT
 from linreg_core.reading.layouts.delimited import delimited
-from linreg_core.reading.numerals import parse
 from linreg_core.reading.questions import AmbiguousData, Fork, Hints
-from linreg_core.reading.table import AS_LISTS, IN_TURN, Table
+from linreg_core.reading.tables.columns import read_table
+from linreg_core.reading.tables.table import AS_LISTS, IN_TURN, Table
 from linreg_core.reading.tokens import Paste
+from linreg_core.reading.values import dates
+from linreg_core.reading.values.cells import Kind, is_number, kind, quoted
+from linreg_core.reading.values.numerals import parse
 from linreg_core.stats.data import Dataset
 
 _MOST_STRAYS_IN_A_ROW = 3

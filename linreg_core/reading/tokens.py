@@ -1,14 +1,15 @@
 """Finds the cells in free text, and groups them into runs that only separators divide."""
 
-import itertools
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from linreg_core.reading import limits
-from linreg_core.reading.cells import (
+from linreg_core.reading.commas import CHAIN, Commas, is_one_number
+from linreg_core.reading.values.cells import (
     CURRENCY,
     EXPONENT,
     GLYPHS,
@@ -18,9 +19,8 @@ from linreg_core.reading.cells import (
     SUFFIX,
     THOUSANDS,
 )
-from linreg_core.reading.commas import CHAIN, Commas, is_one_number
-from linreg_core.reading.dates import CLOCK, DATE
-from linreg_core.reading.units import is_unit, singular
+from linreg_core.reading.values.dates import CLOCK, DATE
+from linreg_core.reading.values.units import is_unit, singular
 
 _CUT = "\x1f"
 """Replaces a comma or colon that separates, so that the pattern below stops there."""
@@ -208,7 +208,7 @@ class Paste:
         )
         stop = len(run) - bool((word_after and new_sentence) or (lettered and last != run.gaps[-2]))
         cuts = sorted({0, start, stop, len(run)})
-        return [run.cut(left, right) for left, right in itertools.pairwise(cuts)]
+        return [run.cut(left, right) for left, right in pairwise(cuts)]
 
 
 @lru_cache(maxsize=512)

@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import cast
 
 from linreg_core.errors import DataError
-from linreg_core.reading.answers import is_turned_round, read_answer, read_bounds, read_line
-from linreg_core.reading.cells import quoted
 from linreg_core.reading.figures.sheet import from_percent
-from linreg_core.reading.typed import as_point, read_values
+from linreg_core.reading.typed.answers import is_turned_round, read_answer, read_bounds, read_line
+from linreg_core.reading.typed.options import as_point, read_values
+from linreg_core.reading.values.cells import quoted
 from linreg_core.stats.marking import Mark, Verdict, mark, mark_bounds, mark_equation
 from linreg_core.stats.models import Fit
 from linreg_core.stats.slips import Quantity, Task

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from linreg_core.errors import DataError
 from linreg_core.plots import scenes
-from linreg_core.reading.answers import is_turned_round, read_line
+from linreg_core.reading.typed.answers import is_turned_round, read_line
 from linreg_core.stats.marking import rounds_to
 from linreg_core.stats.models import Fit
 from linreg_core.tutor import offers

@@ -3,7 +3,7 @@
 from math import isnan
 
 from linreg_core.plots import scenes
-from linreg_core.reading.typed import read_rows
+from linreg_core.reading.typed.options import read_rows
 from linreg_core.stats.diagnostics import diagnose
 from linreg_core.stats.fitting import fit
 from linreg_core.tutor import offers

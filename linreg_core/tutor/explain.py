@@ -6,7 +6,7 @@ from contextlib import suppress
 from linreg_core.errors import DataError
 from linreg_core.plots import scenes
 from linreg_core.plots.picture import Picture
-from linreg_core.reading.cells import quoted
+from linreg_core.reading.values.cells import quoted
 from linreg_core.stats.diagnostics import diagnose
 from linreg_core.stats.inference import SlopeTest, slope_test
 from linreg_core.stats.models import Missing

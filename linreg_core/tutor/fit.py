@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from linreg_core.plots import scenes
-from linreg_core.reading.typed import read_rows
+from linreg_core.reading.typed.options import read_rows
 from linreg_core.stats.data import Dataset
 from linreg_core.stats.diagnostics import diagnose
 from linreg_core.stats.fitting import fit

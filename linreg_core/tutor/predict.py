@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from linreg_core.errors import DataError
 from linreg_core.plots import scenes
-from linreg_core.reading import headers
-from linreg_core.reading.typed import as_point, holds_pairs, read_share, read_values
+from linreg_core.reading.tables import headers
+from linreg_core.reading.typed.options import as_point, holds_pairs, read_share, read_values
 from linreg_core.stats.diagnostics import diagnose
 from linreg_core.stats.formulas import would_supply
 from linreg_core.stats.models import USUAL_LEVEL, Fit, Line, Prediction, Summary

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from linreg_core.errors import DataError
-from linreg_core.reading.cells import quoted
+from linreg_core.reading.values.cells import quoted
 from linreg_core.stats.formulas import Formula, Key, formula, route
 from linreg_core.stats.models import Fit
 from linreg_core.tutor.reply import Offer, Reply, Request, Section

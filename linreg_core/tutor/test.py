@@ -5,7 +5,7 @@ from typing import cast, get_args
 
 from linreg_core.errors import DataError
 from linreg_core.plots import scenes
-from linreg_core.reading.typed import read_share
+from linreg_core.reading.typed.options import read_share
 from linreg_core.stats.diagnostics import diagnose
 from linreg_core.stats.distributions import Alternative
 from linreg_core.stats.formulas import would_supply

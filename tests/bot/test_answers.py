@@ -108,7 +108,9 @@ async def test_the_form_takes_data_and_edit_reopens_it(room):
     assert "1-foot rise in depth" in fit and not fit.private
     edit = await ana.press(fit, "Edit data")
     assert edit.filled == {"data": "depth (feet) | time\n50 | 80\n60 | 55\n70 | 45"}
-    assert "Predicting kg from cm" in await ana.submit(await ana.press(fit, "Edit data"), data="cm,kg\n1,2\n2,5")
+    assert "Predicting kg from cm" in await ana.submit(
+        await ana.press(fit, "Edit data"), data="cm,kg\n1,2\n2,5"
+    )
     turned = await ana.submit(await ana.press(fit, "Edit data"), x_name="time", y_name="depth")
     assert "Predicting depth from time" in turned and "(80, 50)" in turned
     assert "4 pairs" in await ana.submit(edit, data=edit.filled["data"] + "\n80 | 35")

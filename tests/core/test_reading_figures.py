@@ -7,7 +7,7 @@ from pytest import approx
 
 from linreg_core import AmbiguousData, DataError, fit, read_problem, read_text
 from linreg_core.reading import editing
-from linreg_core.reading.typed import holds_pairs, read_values
+from linreg_core.reading.typed.options import holds_pairs, read_values
 from linreg_core.stats.data import Variable
 from tests.samples import case_id, cases, reply_to
 

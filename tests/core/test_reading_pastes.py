@@ -1,9 +1,11 @@
 """Pasted text gives the right pairs, a question, or a refusal. Never other numbers."""
 
 import random
+from collections import Counter
 from contextlib import suppress
 from decimal import Decimal
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -49,6 +51,31 @@ def test_corpus_refusals(case):
         read_text(case["text"])
     assert not isinstance(raised.value, AmbiguousData)
     assert all(word in str(raised.value) for word in case.get("mention", ()))
+
+
+def outcome(case):
+    """One of "expected", "missed" and "misread"."""
+    try:
+        data = read_text(case["text"])
+    except AmbiguousData:
+        return "expected" if case["expect"] == "ask" or case.get("ask_ok") else "missed"
+    except DataError:
+        return "expected" if case["expect"] == "refuse" else "missed"
+    order = sorted if case.get("any_order") else list
+    right = case["expect"] == "pairs" and np.shape(pairs(data)) == np.shape(expected(case))
+    return (
+        "expected"
+        if right and np.allclose(order(pairs(data)), expected(case, order), rtol=1e-6, atol=0)
+        else "misread"
+    )
+
+
+def test_a_wider_corpus_has_no_misread():
+    outcomes = {case["id"]: outcome(case) for case in cases("more-pastes.jsonl")}
+    counts = Counter(outcomes.values())
+    print(counts)
+    assert [name for name, result in outcomes.items() if result == "misread"] == []
+    assert counts["expected"] >= 0.95 * len(outcomes)
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from fractions import Fraction
 from itertools import islice
 
 from linreg_core.errors import DataError
-from linreg_core.reading.cells import quoted
 from linreg_core.reading.figures.sheet import SIGNED, STRUCK, UNSIGNED, Sheet, figure
-from linreg_core.reading.numerals import decimal
+from linreg_core.reading.values.cells import quoted
+from linreg_core.reading.values.numerals import decimal
 
 _MOST_EQUALS = 40
 _ENDS_A_NAME = (

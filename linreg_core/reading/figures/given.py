@@ -3,15 +3,15 @@
 import re
 
 from linreg_core.errors import DataError
-from linreg_core.reading import headers
 from linreg_core.reading.figures.equation import read_equation, read_range
 from linreg_core.reading.figures.labels import read_labels
 from linreg_core.reading.figures.output import read_output
 from linreg_core.reading.figures.prose import read_context, read_hypotheses
 from linreg_core.reading.figures.sheet import STRUCK, Sheet
 from linreg_core.reading.figures.summaries import read_summaries
-from linreg_core.reading.pairs import LONGEST_NAME
 from linreg_core.reading.questions import Fork, Hints
+from linreg_core.reading.tables import headers
+from linreg_core.reading.tables.pairs import LONGEST_NAME
 from linreg_core.reading.text import PairReader
 from linreg_core.reading.tokens import Paste
 from linreg_core.stats.consistency import check_figures

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from linreg_core.errors import DataError
-from linreg_core.reading.cells import EXPONENT, GROUP_MARK, THOUSANDS
-from linreg_core.reading.numerals import number, parse
+from linreg_core.reading.values.cells import EXPONENT, GROUP_MARK, THOUSANDS
+from linreg_core.reading.values.numerals import number, parse
 from linreg_core.stats.data import Writing
 from linreg_core.stats.exact import UNROUNDED, places_of
 from linreg_core.stats.formulas import Key

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from linreg_core.errors import DataError
-from linreg_core.reading import roles
 from linreg_core.reading.figures.labels import LINK, MEAN, SD
 from linreg_core.reading.figures.sheet import AMOUNT, SIGNED, STRUCK, Sheet, figure
 from linreg_core.reading.questions import Hints
-from linreg_core.reading.units import is_unit, singular
+from linreg_core.reading.tables import roles
+from linreg_core.reading.values.units import is_unit, singular
 
 _NAME = r"[^\W\d](?:[\w()'/-]| (?![-\d.]+\s+[-\d.]+\s+[-\d.])){0,60}?"
 _STATEMENT = re.compile(

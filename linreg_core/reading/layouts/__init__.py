@@ -12,7 +12,7 @@ from linreg_core.reading.layouts.lists import lists
 from linreg_core.reading.layouts.records import records
 from linreg_core.reading.layouts.stream import stream
 from linreg_core.reading.layouts.tuples import tuples
-from linreg_core.reading.table import Table
+from linreg_core.reading.tables.table import Table
 from linreg_core.reading.tokens import Paste
 
 FREE_TEXT: tuple[Callable[[Paste], list[Table]], ...] = (tuples, keyed, lines, records, lists, stream)

@@ -9,10 +9,10 @@ from itertools import islice
 
 from linreg_core.errors import DataError
 from linreg_core.reading import limits
-from linreg_core.reading.cells import Kind, is_number, is_total, kind, quoted
 from linreg_core.reading.commas import Commas, is_one_number
-from linreg_core.reading.grid import Row, has_pair, tables_in
-from linreg_core.reading.table import AS_LISTS, Table
+from linreg_core.reading.tables.grid import Row, has_pair, tables_in
+from linreg_core.reading.tables.table import AS_LISTS, Table
+from linreg_core.reading.values.cells import Kind, is_number, is_total, kind, quoted
 
 _SAMPLE = 500
 _BRACKET_OR_LABEL = re.compile(r"[(\[{:=] ?[-+$]?\.?\d[^)\]}]*$|^[-+$]?[\d.]+[^(\[{]*[)\]}]")
@@ -58,7 +58,7 @@ def _commas_are_in_numbers(text: str, sample: Sequence[Row]) -> bool:
     if len(sample) == _SAMPLE or '"' in text:
         return False
     commas = Commas.of(text)
-    if not commas.may_all_join or commas.also_spaced:
+    if not commas.may_all_join or commas.also_spaced or re.search(r"\d +[-$]?\d+,\d", text):
         return commas.may_all_join
     filled = [row for row in sample if any(row)]
     has_header = any(len(row) > 1 and not any(map(is_number, row)) for row in filled)

@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise, product
 
-from linreg_core.reading import headers
-from linreg_core.reading.table import Table
+from linreg_core.reading.tables import headers
+from linreg_core.reading.tables.table import Table
 from linreg_core.reading.tokens import Paste
 
 _MOST_STRAYS = 4

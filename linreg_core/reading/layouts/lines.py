@@ -5,11 +5,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from linreg_core.errors import DataError
-from linreg_core.reading import headers
-from linreg_core.reading.cells import is_total, quoted
-from linreg_core.reading.columns import is_index
-from linreg_core.reading.table import Table, transposed
+from linreg_core.reading.tables import headers
+from linreg_core.reading.tables.columns import is_index
+from linreg_core.reading.tables.table import Table, transposed
 from linreg_core.reading.tokens import Paste, Token, gap_kind
+from linreg_core.reading.values.cells import is_total, quoted
 
 _LETTER = re.compile(r"[^\W\d_]")
 
@@ -41,9 +41,10 @@ def lines(paste: Paste) -> list[Table]:
     if len(inside) < 2:
         return []
     start, stop = inside[0], inside[-1] + 1
-    while (
-        start and _is_partial(every[start - 1], width) and any(not line.cells for line in every[: start - 1])
-    ):
+    while start and _is_partial(every[start - 1], width):
+        under_a_header = any(not line.cells for line in every[: start - 1])
+        if not under_a_header and not re.search(r"\d", every[start - 1].words):
+            break  # a title, such as "Chapter 3"; but "65 S5" is a row with a typo
         start -= 1
     while stop < len(every) and (_is_partial(every[stop], width) or is_total(every[stop].words)):
         stop += 1

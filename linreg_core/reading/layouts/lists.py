@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 
 from linreg_core.errors import DataError
-from linreg_core.reading import headers
-from linreg_core.reading.cells import is_total, quoted
-from linreg_core.reading.table import AS_LISTS, Table, unequal_lists
+from linreg_core.reading.tables import headers
+from linreg_core.reading.tables.table import AS_LISTS, Table, unequal_lists
 from linreg_core.reading.tokens import Paste, Run
+from linreg_core.reading.values.cells import is_total, quoted
 
 _MOST_RUNS = 100
 _COMPUTED_BEFORE = re.compile(

@@ -1,11 +1,11 @@
 """Named points run together on one line: Ashford 3.6 76.9 Port Elm 3.3 78.2."""
 
-import itertools
 import re
 from collections import Counter
+from itertools import pairwise
 
-from linreg_core.reading import headers
-from linreg_core.reading.table import Table, transposed
+from linreg_core.reading.tables import headers
+from linreg_core.reading.tables.table import Table, transposed
 from linreg_core.reading.tokens import Paste
 
 _NAME_HEADER = re.compile(
@@ -23,7 +23,7 @@ def records(paste: Paste) -> list[Table]:
     width, count = lengths.most_common(1)[0]
     full = [index for index, run in enumerate(runs) if len(run) == width]
     body = runs[full[0] : full[-1] + 1]
-    befores = [text[left.end : right.start] for left, right in itertools.pairwise(body)]
+    befores = [text[left.end : right.start] for left, right in pairwise(body)]
     opening = text[: body[0].start]
     labels = [headers.list_name(before) for before in (opening, *befores[:20])]
     names = _names(opening, width, befores[0]) if befores else []

@@ -54,6 +54,11 @@ def alternates(values: Floats, *, headed: bool) -> bool:
     return bool(apart or (headed and len(ys) > 4 and _rises(xs) and not _rises(values[: len(ys)])))
 
 
+def units_alternate(cells: Sequence[str]) -> bool:
+    units = [cell.strip("-+0123456789.,") for cell in cells]
+    return units[0] != units[1] and units[2:] == units[:-2]
+
+
 def in_halves(values: Floats) -> bool:
     """Whether it looks more like two lists, one after the other, than like pairs."""
     half = len(values) // 2

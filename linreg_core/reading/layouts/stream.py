@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from linreg_core.errors import DataError
-from linreg_core.reading import headers
-from linreg_core.reading.cells import GLYPHS, is_total, quoted
-from linreg_core.reading.columns import is_index
 from linreg_core.reading.layouts.unmarked import by_header_and_values
-from linreg_core.reading.table import AS_LISTS, Table, unequal_lists
+from linreg_core.reading.tables import headers
+from linreg_core.reading.tables.columns import is_index
+from linreg_core.reading.tables.table import AS_LISTS, Table, unequal_lists
 from linreg_core.reading.tokens import Paste, Run, Token
+from linreg_core.reading.values.cells import GLYPHS, is_total, quoted
 
 _WIDEST = 12
 _FRACTION = re.compile(rf"\d+/\d+|[{GLYPHS}]")

@@ -1,15 +1,15 @@
 """Points in brackets: (1, 2), (3, 4), or [[1, 2], [3, 4]]."""
 
-import itertools
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from linreg_core.errors import DataError
-from linreg_core.reading import headers
-from linreg_core.reading.cells import quoted
-from linreg_core.reading.table import Table, transposed
+from linreg_core.reading.tables import headers
+from linreg_core.reading.tables.table import Table, transposed
 from linreg_core.reading.tokens import Paste
+from linreg_core.reading.values.cells import quoted
 
 _GROUP = re.compile(r"[(\[{]([^()\[\]{}]*+)[)\]}]")
 _HALF_EMPTY = re.compile(r"\s*+([^\s,;]*+)\s*+[,;]\s*+([^\s,;]*+)\s*+")
@@ -28,7 +28,7 @@ def tuples(paste: Paste) -> list[Table]:
     if len(groups) < 2:
         return []
     width, count = Counter(len(group.cells) for group in groups).most_common(1)[0]
-    betweens = [text[left.end : right.start] for left, right in itertools.pairwise(groups)]
+    betweens = [text[left.end : right.start] for left, right in pairwise(groups)]
     worded = [bool(_WORDS.search(between)) for between in betweens]
     assigned = all(
         re.search(r"(?:(?:[=:]|<-) ?[\w.]*\(?\[|\bc\(|= ?\{)$", text[: g.start + 1][-30:]) for g in groups[:3]
@@ -84,7 +84,7 @@ def _table(paste: Paste, chain: list[_Group], width: int) -> Table:
                 f"{quoted(text[group.start : group.end])} has {len(group.cells)} numbers, "
                 f"but the other points have {width}. Look for a missing or an extra comma."
             )
-    betweens = [text[left.end : right.start] for left, right in itertools.pairwise(chain)]
+    betweens = [text[left.end : right.start] for left, right in pairwise(chain)]
     numbered = all(len(re.findall(r"[\d.]*\d", between)) == 1 for between in betweens)
     before, after = text[: chain[0].start], text[chain[-1].end :]
     strays = [between for between in betweens if not numbered and re.search(r"(?<![^\W\d])\d", between)]

@@ -1,10 +1,10 @@
 """A run of numbers whose separators say nothing of its shape, so the header and the values must."""
 
 from linreg_core.errors import DataError
-from linreg_core.reading import headers
-from linreg_core.reading.columns import is_index
 from linreg_core.reading.layouts import rhythm
-from linreg_core.reading.table import IN_TURN, Table
+from linreg_core.reading.tables import headers
+from linreg_core.reading.tables.columns import is_index
+from linreg_core.reading.tables.table import IN_TURN, Table
 from linreg_core.reading.tokens import Run
 
 _LONGEST_NAME = 6
@@ -28,6 +28,7 @@ def by_header_and_values(run: Run, header: str) -> list[Table]:
             else [indexed, Table.of_rows(cells, len(names), names)]
         )
     in_turns = bool(counted == 2 and header.strip()) or rhythm.alternates(values, headed=bool(header.strip()))
+    in_turns = in_turns or rhythm.units_alternate(cells)
     names, width = _reconciled(names, firm, evident, bool(counted), in_turns, len(cells))
     if not width and len(header.split()) == 1 and run.gaps[0] == "\n":
         raise DataError("I found only one column of numbers. A line needs an x and a y for each point.")

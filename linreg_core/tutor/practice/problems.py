@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from random import Random
 
 from linreg_core.stats.data import Dataset
@@ -67,10 +68,7 @@ def _slope(random: Random) -> Problem:
 
 def _prediction(random: Random) -> Problem:
     story, data, say = _start(random)
-    unseen = [Fraction(x) for x in range(int(data.x[0]), int(data.x[-1])) if x not in data.x]
-    x = random.choice(
-        unseen or [Fraction(low + high) / 2 for low, high in zip(data.x, data.x[1:], strict=False)]
-    )
+    x = random.choice([Fraction(low + high) / 2 for low, high in pairwise(data.x)])
     question = f"Use the line to predict {say.y} when {say.x} is {say.x.at(x)}."
     return Problem("prediction", story, data, question, "prediction", str(written(x)))
 

@@ -3,7 +3,7 @@
 from typing import cast
 
 from linreg_core.plots import scenes
-from linreg_core.reading.typed import read_values
+from linreg_core.reading.typed.options import read_values
 from linreg_core.stats.fitting import fit
 from linreg_core.stats.marking import Verdict
 from linreg_core.stats.slips import Quantity, Task

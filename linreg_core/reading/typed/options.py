@@ -4,17 +4,18 @@ import re
 from fractions import Fraction
 
 from linreg_core.errors import DataError
-from linreg_core.reading import dates, headers
-from linreg_core.reading.answers import read_answer
-from linreg_core.reading.cells import THOUSANDS, quoted
 from linreg_core.reading.cleaning import clean
 from linreg_core.reading.commas import Commas
 from linreg_core.reading.figures.sheet import from_percent
-from linreg_core.reading.numerals import multiplies, number, parse
 from linreg_core.reading.questions import Hints
+from linreg_core.reading.tables import headers
 from linreg_core.reading.text import PairReader
 from linreg_core.reading.tokens import Paste
-from linreg_core.reading.units import is_unit, singular
+from linreg_core.reading.typed.answers import read_answer
+from linreg_core.reading.values import dates
+from linreg_core.reading.values.cells import THOUSANDS, quoted
+from linreg_core.reading.values.numerals import multiplies, number, parse
+from linreg_core.reading.values.units import is_unit, singular
 from linreg_core.stats.data import Variable, Writing
 
 Span = tuple[Fraction, Fraction] | None

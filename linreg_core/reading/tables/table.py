@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from linreg_core.errors import DataError
-from linreg_core.reading.cells import quoted
+from linreg_core.reading.values.cells import quoted
 
 AS_LISTS = "A list for each variable"
 IN_TURN = "x, y, x, y, …"

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from linreg_core.reading import dates
-from linreg_core.reading.numerals import (
+from linreg_core.reading.values import dates
+from linreg_core.reading.values.numerals import (
     DIVISION,
     BadCell,
     decimal,
 )
-from linreg_core.reading.setting import Setting, Values
+from linreg_core.reading.values.setting import Setting, Values
 from linreg_core.stats.data import Writing
 
 _MOST_TO_WRAP = 100

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from linreg_core.reading import headers, limits
-from linreg_core.reading.cells import COMMON, Kind, all_plain, is_number, is_total, kind, quoted
-from linreg_core.reading.columns import is_index
-from linreg_core.reading.table import AS_LISTS, Table, transposed, unequal_lists
+from linreg_core.reading import limits
+from linreg_core.reading.tables import headers
+from linreg_core.reading.tables.columns import is_index
+from linreg_core.reading.tables.table import AS_LISTS, Table, transposed, unequal_lists
+from linreg_core.reading.values.cells import COMMON, Kind, all_plain, is_number, is_total, kind, quoted
 
 Row = Sequence[str]
 _SAMPLE = 200

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from linreg_core.reading.units import is_unit
+from linreg_core.reading.values.units import is_unit
 
 _WORD = re.compile(r"[^\s(\[]++(?: ?[(\[][^()\[\]]*+[)\]]| \d+(?!\S))*+|[(\[][^()\[\]]*+[)\]]")
 _PROSE = re.compile(

@@ -7,13 +7,14 @@ from dataclasses import replace
 from itertools import combinations, pairwise
 
 from linreg_core.errors import DataError
-from linreg_core.reading import headers, limits, roles
-from linreg_core.reading.cells import COMMON, Kind, is_number, is_total, kind, quoted
-from linreg_core.reading.dates import IS_DATE
-from linreg_core.reading.numerals import mistyped
-from linreg_core.reading.pairs import pair_up
+from linreg_core.reading import limits
 from linreg_core.reading.questions import Column, Fork, Hints, Option, WhichColumns
-from linreg_core.reading.table import Table
+from linreg_core.reading.tables import headers, roles
+from linreg_core.reading.tables.pairs import pair_up
+from linreg_core.reading.tables.table import Table
+from linreg_core.reading.values.cells import COMMON, Kind, is_number, is_total, kind, quoted
+from linreg_core.reading.values.dates import IS_DATE
+from linreg_core.reading.values.numerals import mistyped
 from linreg_core.stats.data import Dataset
 
 _SAMPLE = 100

@@ -5,23 +5,23 @@ from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 
-from linreg_core.reading import dates
-from linreg_core.reading.cells import (
+from linreg_core.reading.values import dates
+from linreg_core.reading.values.cells import (
     DECIMAL_COMMA,
     THOUSANDS,
     all_plain,
 )
-from linreg_core.reading.marks import marks_of, notes_on
-from linreg_core.reading.numerals import (
+from linreg_core.reading.values.marks import marks_of, notes_on
+from linreg_core.reading.values.numerals import (
     BadCell,
     mistyped,
     multiplies,
     number,
     parse,
 )
-from linreg_core.reading.setting import Setting, Values
-from linreg_core.reading.times import check_no_wrap, read_clocks, read_dates
-from linreg_core.reading.units import is_unit, singular
+from linreg_core.reading.values.setting import Setting, Values
+from linreg_core.reading.values.times import check_no_wrap, read_clocks, read_dates
+from linreg_core.reading.values.units import is_unit, singular
 
 _ORDINALS = ("st", "nd", "rd", "th")
 _DIGITS_ONLY = re.compile(r"(?:[-+]?\d[\d.,]{0,30}+\n)++", re.ASCII)

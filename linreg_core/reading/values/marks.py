@@ -3,17 +3,17 @@
 import re
 from collections.abc import Sequence
 
-from linreg_core.reading.cells import (
+from linreg_core.reading.values.cells import (
     DECIMAL_COMMA,
     DOT_THOUSANDS,
     GROUP_MARK,
     THOUSANDS,
 )
-from linreg_core.reading.numerals import (
+from linreg_core.reading.values.numerals import (
     UNGROUPED,
     mistyped,
 )
-from linreg_core.reading.setting import Setting
+from linreg_core.reading.values.setting import Setting
 from linreg_core.stats.data import Writing
 
 _SAMPLE = 200

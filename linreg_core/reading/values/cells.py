@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from linreg_core.reading.dates import CLOCK, DATE
-from linreg_core.reading.units import is_unit
+from linreg_core.reading.values.dates import CLOCK, DATE
+from linreg_core.reading.values.units import is_unit
 
 GROUP_MARK = "\u202f"
 """Stands for any mark that can only be grouping thousands."""

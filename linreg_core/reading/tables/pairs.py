@@ -7,12 +7,12 @@ from decimal import Decimal, localcontext
 
 from linreg_core.errors import DataError
 from linreg_core.reading import limits
-from linreg_core.reading.cells import Kind, all_plain, is_statistic, is_total, kind
-from linreg_core.reading.numerals import BadCell
 from linreg_core.reading.questions import Hints
-from linreg_core.reading.setting import Setting, Values
-from linreg_core.reading.table import Table
-from linreg_core.reading.values import read_column
+from linreg_core.reading.tables.table import Table
+from linreg_core.reading.values.cells import Kind, all_plain, is_statistic, is_total, kind
+from linreg_core.reading.values.column import read_column
+from linreg_core.reading.values.numerals import BadCell
+from linreg_core.reading.values.setting import Setting, Values
 from linreg_core.stats.data import Dataset, Skipped, Variable
 from linreg_core.stats.exact import UNROUNDED
 from linreg_core.stats.fitting import check_pairs
@@ -77,7 +77,7 @@ def _skip(row: int, cells: tuple[str, str], total: bool) -> Skipped | None:
     if total or (Kind.WORD in kinds and any(map(is_statistic, cells))):
         return Skipped(row, "total", kept)
     for cell, sort in zip(kept, kinds, strict=True):
-        # With a digit in it, it is a mistyped number, which `values` refuses.
+        # With a digit in it, it is a mistyped number, which is refused later.
         if sort is Kind.WORD and not re.search(r"\d", cell):
             return Skipped(row, "word", kept, cell)
     return Skipped(row, "blank", kept) if Kind.MISSING in kinds else None

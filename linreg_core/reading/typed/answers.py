@@ -5,14 +5,14 @@ from contextlib import suppress
 from decimal import Decimal
 
 from linreg_core.errors import DataError
-from linreg_core.reading import roles
-from linreg_core.reading.cells import THOUSANDS, quoted
 from linreg_core.reading.cleaning import clean
 from linreg_core.reading.figures.given import read_given
 from linreg_core.reading.figures.sheet import SIGNED
-from linreg_core.reading.numerals import number, parse
 from linreg_core.reading.questions import AmbiguousData, Hints, settle
-from linreg_core.reading.units import is_unit
+from linreg_core.reading.tables import roles
+from linreg_core.reading.values.cells import THOUSANDS, quoted
+from linreg_core.reading.values.numerals import number, parse
+from linreg_core.reading.values.units import is_unit
 from linreg_core.stats.data import Given, Source, Writing
 
 _DOWNWARD = re.compile(r"(?i)\b(?:negative|minus|below|decreas\w*|falls?|drops?|down|lower|less)\b")

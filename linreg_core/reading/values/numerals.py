@@ -6,7 +6,8 @@ from decimal import Context, Decimal
 from fractions import Fraction
 
 from linreg_core.errors import DataError
-from linreg_core.reading.cells import (
+from linreg_core.reading.limits import MAX_DIGITS, MAX_EXPONENT
+from linreg_core.reading.values.cells import (
     DECIMAL_COMMA,
     GROUP_MARK,
     NUMBER,
@@ -15,7 +16,6 @@ from linreg_core.reading.cells import (
     quoted,
     unbracketed,
 )
-from linreg_core.reading.limits import MAX_DIGITS, MAX_EXPONENT
 from linreg_core.stats.data import Writing
 from linreg_core.stats.exact import UNROUNDED
 

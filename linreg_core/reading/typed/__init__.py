@@ -1,0 +1,1 @@
+"""The short things typed after the data: options, and answers to check."""

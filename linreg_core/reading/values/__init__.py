@@ -1,0 +1,1 @@
+"""What a cell holds, and how a column of cells becomes exact numbers."""
