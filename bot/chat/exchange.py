@@ -28,7 +28,7 @@ class Exchange:
         )
         self.private = True
         """Whether the answer is for this person alone. It is, until we know better."""
-        self._acknowledged = False
+        self.acknowledged = False
         self._placeholder_is_private: bool | None = None
         self._lock = asyncio.Lock()
 
@@ -66,7 +66,7 @@ class Exchange:
     async def defer(self) -> None:
         """Show "thinking…", which also settles whether the answer is private."""
         async with self._lock:
-            if self._acknowledged:
+            if self.acknowledged:
                 return
             private = self.private
             try:
@@ -76,16 +76,16 @@ class Exchange:
             except discord.HTTPException as error:
                 if error.code != _ALREADY_ACKNOWLEDGED:  # a retry, after a 5xx that had in fact got through
                     raise
-            self._acknowledged = True
+            self.acknowledged = True
             self._placeholder_is_private = private
             self.set_private(self.private)
 
     async def open(self, form: discord.ui.Modal, again: str = "") -> None:
         """Too late for a form, offer a button with the id `again` (by default, the one just pressed)."""
         async with self._lock:
-            if not self._acknowledged:
+            if not self.acknowledged:
                 await self.interaction.response.send_modal(form)
-                self._acknowledged = True
+                self.acknowledged = True
                 return
         again = again or str(dict(self.interaction.data or {}).get("custom_id"))
         await self.tell(notice("Press the button to open the form.", Button("Open the form", again)))
@@ -118,19 +118,19 @@ class Exchange:
     async def edit_pressed(self, message: Message) -> bool:
         """Acknowledge by editing the pressed message, keeping its files. False if it is too late."""
         async with self._lock:
-            if self._acknowledged:
+            if self.acknowledged:
                 return False
             await self.interaction.response.edit_message(view=pages(message)[0].view)
-            self._acknowledged = True
+            self.acknowledged = True
             return True
 
     async def _send(self, found: list[Page]) -> None:
         interaction = self.interaction
         async with self._lock:
             for page in found:
-                if not self._acknowledged:
+                if not self.acknowledged:
                     await interaction.response.send_message(view=page.view, ephemeral=self.private)
-                    self._acknowledged = True
+                    self.acknowledged = True
                     continue
                 if self._placeholder_is_private is False and self.private:
                     await interaction.edit_original_response(content="I have replied privately.")

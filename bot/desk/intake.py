@@ -29,6 +29,7 @@ from linreg_core.wording.names import clipped
 if TYPE_CHECKING:
     from bot.app import TutorBot
 
+_CROWD = 20
 _QUICK_PASTE = 1500
 """Characters. A longer paste is read in a worker, so that a crowd of them cannot hold up the loop."""
 
@@ -48,7 +49,9 @@ async def take(
             kinds.check_kind(attachment.filename)
             limits.check_size(attachment.size)
             await exchange.defer()
-        if attachment or draft.upload is not None or len(draft.text) > _QUICK_PASTE:
+        elif bot.admission.in_hand > _CROWD:
+            await exchange.defer()  # in a rush, nothing comes before the acknowledgement
+        if exchange.acknowledged or draft.upload is not None or len(draft.text) > _QUICK_PASTE:
             # A workbook's size says nothing of how long it takes.
             async with bot.workers.turn(exchange.place.user_id, HEAVY if attachment or draft.upload else 0):
                 if attachment:

@@ -7,6 +7,7 @@ from linreg_core.reading.values.cells import DECIMAL_COMMA, THOUSANDS
 
 CHAIN = re.compile(r"(?<![\d.])\.?\d++(?:[.,]\d++)++")
 """Digits joined by commas or dots, with no space."""
+_SEPARATING = re.compile(r"\d,[-+]\d|[(\[{]\d+,\d+[)\]}]")
 
 
 def is_one_number(chain: str) -> bool:
@@ -26,13 +27,19 @@ class Commas:
     also_spaced: bool
     """Elsewhere a comma and a space separate two numbers."""
 
+    @property
+    def may_be_careless(self) -> bool:
+        """In "1,2, 3, 4" the first comma may be a decimal mark, or only lack its space."""
+        return self.also_spaced and not self.may_all_group
+
     @classmethod
     def of(cls, text: str) -> "Commas":
         chains = [chain for chain in CHAIN.findall(text) if "," in chain]
-        grouped = [bool(THOUSANDS.fullmatch(chain)) for chain in chains]
-        separating = re.search(r"\d,[-+]\d", text) and not all(grouped)
-        join = bool(chains) and not separating and all(map(is_one_number, chains))
-        zeros = join and any(re.search(r",0\d", chain) for chain in chains)
+        distinct = set(chains)
+        grouped = [bool(THOUSANDS.fullmatch(chain)) for chain in distinct]
+        separating = _SEPARATING.search(text) and not all(grouped)
+        join = bool(chains) and not separating and all(map(is_one_number, distinct))
+        zeros = join and bool(re.search(r",0\d", " ".join(distinct)))
         return cls(
             chains, join, join and all(grouped), any(grouped), zeros, bool(re.search(r"\d, +[-\d$]", text))
         )

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 
 from linreg_core.errors import DataError
@@ -67,21 +66,25 @@ def _free_text(text: str, hints: Hints) -> list[Table]:
     commas = Commas.of(text)
     if not (commas.may_all_join or commas.may_some_group or re.search(dates.CLOCK, text)):
         return _propose(Paste(text))
-    joined, joined_error = _tried(lambda: _propose(Paste(text, joined=True)))
-    split, split_error = _tried(lambda: _propose(Paste(text)))
+    joined, joined_error = _tried(lambda: _held_up(_propose(Paste(text, joined=True)), hints))
+    if joined and _is_settled(joined[0], commas):
+        return joined
+    split, split_error = _tried(lambda: _held_up(_propose(Paste(text)), hints))
     # A header such as "x,y" shows that commas separate.
     headed = bool(split and all(split[0].names[:2]) and re.search(r'[^\W\d][")]?,"?[^\W\d]', text))
     if commas.may_all_join or not commas.chains:
         split = [table for table in split if _may_be_split(table, commas, headed)]
-    if joined and split:
-        joined, joined_error = _tried(partial(_held_up, joined, hints))
-        split, split_error = _tried(partial(_held_up, split, hints))
     if joined and split:
         return _weighed(joined, split, commas, headed, one_line="\n" not in text.strip())
     if joined or split:
         return joined or split
     spaced = commas.also_spaced or re.search(r"\d[;\t|]|\d +\d+\s", text)
     raise (joined_error if commas.may_all_join and spaced else split_error) or joined_error or _no_pairs(text)
+
+
+def _is_settled(joined: Table, commas: Commas) -> bool:
+    """Whether other separators give the shape, and so leave the commas inside the numbers."""
+    return joined.label != IN_TURN and not commas.may_be_careless
 
 
 def _may_be_split(table: Table, commas: Commas, headed: bool) -> bool:
@@ -95,13 +98,10 @@ def _weighed(
     joined: list[Table], split: list[Table], commas: Commas, headed: bool, one_line: bool
 ) -> list[Table]:
     """One reading where the evidence is all on its side, else both."""
-    by_separators = joined[0].label != IN_TURN
-    if headed and not by_separators:
+    if headed and joined[0].label == IN_TURN:
         return split
     if not joined[0].guessed:
-        # "1,2, 3, 4" may be a decimal comma, or only a space left out.
-        careless = commas.also_spaced and not commas.may_all_group
-        in_doubt = commas.chains and (careless or (one_line and not by_separators))
+        in_doubt = commas.chains and (commas.may_be_careless or one_line)
         return _either(split, joined) if in_doubt else joined
     if one_line and commas.may_all_join and not any(split[0].names):
         xs = [float(cell) for cell in split[0].columns[0] if re.fullmatch(r"-?\d+", cell)]

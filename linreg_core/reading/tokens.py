@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import islice, pairwise
 
 from linreg_core.reading import limits
 from linreg_core.reading.commas import CHAIN, Commas, is_one_number
@@ -32,7 +31,10 @@ _AMOUNT = (
     rf"(?:\d++/\d++|\d*+[{GLYPHS}]|10{POWER}|{_DIGITS}(?:\.?{EXPONENT})?)(?:{SUFFIX})?"
 )
 _TOKEN = re.compile(
-    rf"(?P<value>(?:\d++(?:\.\d++)?(?=[\t\n;|{_CUT}]| [-\d])|{DATE}|{CLOCK}|{_AMOUNT}"
+    # The first branch is only for speed: it passes over separators, and takes a plain number after them.
+    rf"[\t\n ,;|{_CUT}]*+(?P<plain>-?\d++(?:\.\d++)?)(?=[\t\n;|{_CUT})\]}}]|, | [-\d])"
+    rf"|[\t\n ,;|{_CUT})\[\]{{}}]++"
+    rf"|(?P<value>(?:{DATE}|{CLOCK}|{_AMOUNT}"
     rf"|\({CURRENCY}{_DIGITS}\)|{CURRENCY}\({_DIGITS}\)){_END})"
     rf"|(?P<missing>(?<![\w)\]\"']){MISSING}(?=[{_STOP}]|$))"
     r"|<-|[-=]{1,2}>|'"
@@ -47,14 +49,15 @@ _NEARBY = (-1, 1, -2, 2, -3, 3)
 _MOST_CELLS = 4 * limits.MAX_ROWS
 
 
-class Token(NamedTuple):
+@dataclass(slots=True)
+class Token:
     text: str
     start: int
     end: int
     missing: bool = False
 
 
-@dataclass
+@dataclass(slots=True)
 class Run:
     """Cells with only separators between them. `gaps` names each separator; see `gap_kind`."""
 
@@ -113,12 +116,13 @@ class Paste:
 
     @cached_property
     def tokens(self) -> list[Token]:
-        tokens = []
-        for found in _TOKEN.finditer(self._marked()):
-            if found.lastgroup:
-                tokens.append(Token(found[0], *found.span(), found.lastgroup == "missing"))
-                if len(tokens) > _MOST_CELLS:
-                    raise limits.too_many_rows()
+        cells = ((found, sort) for found in _TOKEN.finditer(self._marked()) if (sort := found.lastgroup))
+        tokens = [
+            Token(found[sort], found.start(sort), found.end(), sort == "missing")
+            for found, sort in islice(cells, _MOST_CELLS)
+        ]
+        if len(tokens) == _MOST_CELLS:
+            raise limits.too_many_rows()
         # A dash between most of the numbers separates them; an occasional one is an empty cell.
         dashes = sum(token.text == "-" for token in tokens)
         if 3 * dashes >= len(tokens) - 2 * ("\n" not in self.text.strip()) and not re.search(
@@ -144,8 +148,12 @@ class Paste:
                     run.gaps.append(gap)
             run.tokens.append(token)
             run.gaps.append(gap)
-        pieces = (piece for run in runs for piece in self._without_prose(run))
-        return [piece for piece in pieces if not all(token.missing for token in piece.tokens)]
+        pieces = [piece for run in runs for piece in (self._without_prose(run) if run.gaps[1:] else [run])]
+        return [
+            run
+            for run in pieces
+            if not run.tokens[0].missing or not all(token.missing for token in run.tokens)
+        ]
 
     def around(self, *spans: tuple[int, int]) -> str:
         """The text outside these spans, which are in order."""
@@ -162,10 +170,10 @@ class Paste:
 
         def separated(chain: re.Match[str]) -> str:
             in_quotes = self.text[chain.end() : chain.end() + 1] == '"' and is_one_number(chain[0])
-            whole = all_numbers or in_quotes or (self.joined and THOUSANDS.fullmatch(chain[0]))
+            whole = in_quotes or (self.joined and THOUSANDS.fullmatch(chain[0]))
             return chain[0] if whole else chain[0].replace(",", _CUT)
 
-        text = CHAIN.sub(separated, self.text)
+        text = self.text if all_numbers or "," not in self.text else CHAIN.sub(separated, self.text)
         has_clocks = re.search(r"\d[,;|\t]\d+:\d\d|\d:\d\d[,;|\t]\d+(?![\d:])", self.text)
         return text if self.joined or has_clocks else re.sub(r"(?<=\d):(?=\d)", _CUT, text)
 
@@ -191,8 +199,6 @@ class Paste:
 
     def _without_prose(self, run: Run) -> list[Run]:
         """Split off an end cell that belongs to the words beside it: "Test 1: …" or "… 2. Find"."""
-        if len(run) < 3:
-            return [run]
         first, last = run.gaps[0], run.gaps[-1]
         if len(set(run.gaps)) == 1 and first[0] != ".":
             return [run]

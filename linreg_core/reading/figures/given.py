@@ -25,7 +25,7 @@ _MOST_WITHOUT_A_TABLE = 60
 
 def read_given(text: str, hints: Hints) -> Given | None:
     """The figures in cleaned text, or None if it holds none, or holds pairs beside them."""
-    if len(text) > _LONGEST or not re.search(r"[^\W\d_]", text):
+    if len(text) > _LONGEST or not re.search(r"[^\W\d_]", text) or not re.search(r"\d", text):
         return None
     sheet = Sheet(re.sub(r"  ++", "  ", text))
     read_output(sheet)

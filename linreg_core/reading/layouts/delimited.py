@@ -15,6 +15,8 @@ from linreg_core.reading.tables.table import AS_LISTS, Table
 from linreg_core.reading.values.cells import Kind, is_number, is_total, kind, quoted
 
 _SAMPLE = 500
+_CLOSE_LOOK = 30
+"""How many rows, the last among them, are searched for signs of a wrong delimiter."""
 _BRACKET_OR_LABEL = re.compile(r"[(\[{:=] ?[-+$]?\.?\d[^)\]}]*$|^[-+$]?[\d.]+[^(\[{]*[)\]}]")
 _SPACED_NUMBER = re.compile(r"[ ,;][-+$]?\.?\d[\d./]*+ ?[^\s)]{0,8}$|^[-+$]?[\d.]+[ ,;]")
 
@@ -24,9 +26,11 @@ def delimited(text: str) -> list[Table]:
         if delimiter not in text:
             continue
         sample = list(islice(_rows(text, delimiter), _SAMPLE))
-        paired = [row for row in sample if has_pair(row)]
+        paired = list(islice(filter(has_pair, sample), _CLOSE_LOOK))
         if len(paired) < 2 or (delimiter == "," and _commas_are_in_numbers(text, sample)):
             continue
+        if len(paired) == _CLOSE_LOOK:
+            paired[-1] = next(filter(has_pair, reversed(sample)))
         if _cuts_through_text(sample, paired, delimiter):
             continue
         rows = list(_rows(text, delimiter))

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from linreg_core.errors import DataError
+from linreg_core.reading.questions import MAX_OPTIONS
 from linreg_core.reading.tables import headers
 from linreg_core.reading.tables.table import Table, transposed
 from linreg_core.reading.tokens import Paste
@@ -49,7 +50,7 @@ def tuples(paste: Paste) -> list[Table]:
         chains[-1].append(group)
     longest = max(map(len, chains))
     chains = [chain for chain in chains if len(chain) >= min(3, longest) and len(chain) > 1]
-    tables = [_table(paste, chain, width) for chain in chains]
+    tables = [_table(paste, chain, width) for chain in chains[:MAX_OPTIONS]]
     if len(tables) > 1:
         for number, table in enumerate(tables, 1):
             table.label, table.outside = f"Set {number}", ""

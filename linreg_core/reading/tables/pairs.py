@@ -9,7 +9,7 @@ from linreg_core.errors import DataError
 from linreg_core.reading import limits
 from linreg_core.reading.questions import Hints
 from linreg_core.reading.tables.table import Table
-from linreg_core.reading.values.cells import Kind, all_plain, is_statistic, is_total, kind
+from linreg_core.reading.values.cells import Kind, all_plain, is_number, is_statistic, is_total, kind
 from linreg_core.reading.values.column import read_column
 from linreg_core.reading.values.numerals import BadCell
 from linreg_core.reading.values.setting import Setting, Values
@@ -61,7 +61,7 @@ def _sort_rows(table: Table, x: int, y: int) -> tuple[list[str], list[str], list
     if not totals and all_plain(table.columns[x]) and all_plain(table.columns[y]):
         return list(table.columns[x]), list(table.columns[y]), []
     xs, ys, skipped = [], [], []
-    numbers = {cell for cell in {*table.columns[x], *table.columns[y]} if kind(cell) is Kind.VALUE}
+    numbers = {cell for cell in {*table.columns[x], *table.columns[y]} if is_number(cell)}
     for row, cells in enumerate(zip(table.columns[x], table.columns[y], strict=True), 1):
         if (row in totals or not numbers.issuperset(cells)) and (skip := _skip(row, cells, row in totals)):
             skipped.append(skip)
