@@ -117,7 +117,7 @@ async def keep(
         return data
     try:
         if data.id:
-            await bot.store.datasets.touch(place, data, chosen=chosen)
+            await bot.store.datasets.touch(place, data, chosen=chosen, posted=posted)
         else:
             data = await bot.store.datasets.add(place, replace(data, private=private), posted=posted)
     except Unavailable as error:

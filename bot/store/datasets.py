@@ -59,11 +59,12 @@ class Datasets:
             await self._point(connection, place, data.id, now)
         return data
 
-    async def touch(self, place: Place, data: Data, *, chosen: bool) -> None:
+    async def touch(self, place: Place, data: Data, *, chosen: bool, posted: bool = False) -> None:
         """Note a use. If `chosen`, it becomes the set that this person is working on here."""
         now = self._database.clock()
+        times = {"used_at": now, "posted_at": data.posted_at or (now if posted else None)}
         async with self._database.writing() as connection:
-            await connection.execute(update(datasets).where(datasets.c.id == data.id).values(used_at=now))
+            await connection.execute(update(datasets).where(datasets.c.id == data.id).values(times))
             if chosen:
                 await self._point(connection, place, data.id, now)
             else:

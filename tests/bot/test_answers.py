@@ -148,6 +148,7 @@ async def test_bad_options_are_refused_privately_and_kept(room):
     assert form.filled["x"].startswith("7O, 66") and form.filled["observed"] == "150"
     mended = await ana.submit(form, x="70")
     assert not mended.private and "−14.40" in mended
+    assert "ana's data" in await room.ben.slash("test")
 
 
 @pytest.mark.parametrize("has_data", [False, True])
