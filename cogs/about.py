@@ -19,8 +19,8 @@ HELP = Reply(
     [
         Section(
             "Start",
-            "Paste your data into /fit, or attach a file. An equation or summary statistics work too.",
-            f"/fit data: {EXAMPLE_PASTE}",
+            "Use /fit with a file, an equation, summary statistics, or pasted data like this:",
+            EXAMPLE_PASTE,
         ),
         Section(
             "Then, on the same data",

@@ -10,4 +10,4 @@ EXAMPLE = Dataset(
     x_var=Variable("third exam score (points)"),
     y_var=Variable("final exam score (points)"),
 )
-EXAMPLE_PASTE = "x: 1, 2, 3, 4  y: 52, 60, 63, 71"
+EXAMPLE_PASTE = "hours: 1, 2, 3, 4\nscore: 52, 60, 63, 71"

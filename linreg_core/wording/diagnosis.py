@@ -1,6 +1,7 @@
 """What the residuals show, and what changes when rows are left out."""
 
 from collections.abc import Callable
+from math import isnan
 
 from linreg_core.stats.diagnostics import FEWEST_TO_JUDGE, HIGH_LEVERAGE, Diagnosis
 from linreg_core.stats.formulas import Key
@@ -78,7 +79,7 @@ def influence(say: Voice, found: Diagnosis) -> str:
 
     def measure(index: int) -> str:
         cooks = found.cooks[index]
-        return f"Cook's distance {show(cooks) if cooks == cooks else 'undefined'}"
+        return f"Cook's distance {'undefined' if isnan(cooks) else show(cooks)}"
 
     change = f" {slope_without(say, found.influential[0])}" if len(found.influential) == 1 else ""
     return f"{_named(say, found.influential, measure)}.{change}"

@@ -62,7 +62,7 @@ class Name:
 
     @property
     def predicted(self) -> str:
-        """ "predicted price", or "predicted value of sales", so that a singular verb can follow."""
+        """Such as "predicted price", or "predicted value of sales", so that a singular verb can follow."""
         return f"predicted value of {self}" if re.search(r"[^su]s$", self.text) else f"predicted {self}"
 
     def amount(self, number: Shown) -> str:
@@ -83,7 +83,7 @@ class Name:
         return self.amount(number) if self.unit else f"{number} unit{plural}"
 
     def rise(self, size: Shown) -> str:
-        """ "1-point rise in third exam score"."""
+        """Such as "1-point rise in third exam score"."""
         if self.unit.lower() in _PERCENT:
             return f"{size}-percentage-point rise in {self}"
         if not self.unit or not self._is_simple:

@@ -91,7 +91,7 @@ def count(number: int, noun: str) -> str:
 
 
 def listed(items: list[str], most: int = 6) -> str:
-    """ "a, b and c", cut short if there are many."""
+    """Such as "a, b and c", cut short if there are many."""
     if len(items) > most:
         items = [*items[:most], f"{len(items) - most:,} more"]
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)

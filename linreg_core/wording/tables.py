@@ -10,7 +10,7 @@ from decimal import Decimal
 from linreg_core.stats.exact import UNROUNDED, places_of
 from linreg_core.wording.numbers import MINUS, written
 
-PHONE_COLUMNS = 40
+PHONE_COLUMNS = 36
 MOST_ROWS = 12
 _HEAD, _TAIL = 6, 2
 

@@ -111,7 +111,7 @@ class Voice:
         return self.line(*self.coefficients)
 
     def line(self, a: Shown, b: Shown, x: str = "x") -> str:
-        """ "ŷ = −1 + 3x" in the course's order. With a number for `x`, the substitution."""
+        """Such as "ŷ = −1 + 3x", in the course's order. With a number for `x`, the substitution."""
         size = abs(b).term
         rate = f"{'' if size == '1' else size}x" if x == "x" else f"{size}({x})"
         terms = [(a.value < 0, str(abs(a)))] * bool(a.value or not b.value)

@@ -67,6 +67,7 @@ async def test_bad_data_is_refused_privately_and_nothing_is_lost(room):
     assert (
         refused.private and "In row 2, “1O”" in refused and "This works" in refused and not room.public_text
     )
+    assert "4 pairs" in await room.ben.slash("fit", data=refused.text.split("```")[1], private=True)
     await room.restart()
     form = await room.ana.press(refused, "Edit data")
     assert form.filled == {"data": typed, "y_name": "score"}

@@ -96,7 +96,7 @@ def list_name(before: str) -> str:
 
 
 def role(name: str) -> str:
-    """ "x" or "y" if the name says which it is. "Acceleration y" does not: that is a sensor's axis."""
+    """Gives "x" or "y" if the name says which. "Acceleration y" does not: that is an axis."""
     found = _ROLE.search(name.strip())
     letter = found[found.lastindex or 0].lower() if found else ""
     return {"l1": "x", "l2": "y"}.get(letter, letter)
