@@ -9,7 +9,7 @@ from bot import jobs
 from bot.chat import forms
 from bot.chat.controls import Button, Control, Menu, MenuOption, control_id
 from bot.chat.exchange import Exchange
-from bot.chat.messages import Message
+from bot.chat.messages import Message, notice
 from bot.desk import links
 from bot.store.database import Unavailable
 from bot.store.datasets import Data
@@ -136,7 +136,7 @@ async def offer_to_fit(bot: "TutorBot", exchange: Exchange, text: str, private: 
     exchange.private = True
     draft_id = await bot.store.drafts.add(exchange.place, Draft(Request("fit"), private, text))
     button = Button("Fit this data", control_id("pick", draft_id, ""))
-    await exchange.tell(Message(Reply("", [Section("", str(PairsInX()))]), [button]))
+    await exchange.tell(notice(str(PairsInX()), button))
 
 
 async def _refuse(

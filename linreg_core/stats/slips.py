@@ -62,13 +62,8 @@ def results(working: Working, task: Task) -> list[Fraction]:
 
 def _fair(value: Fraction) -> set[Fraction]:
     """Two or more decimals; for a large number, four or more significant digits."""
-    return {
-        value,
-        *(
-            rounded(value, places)
-            for places in (*(range(3 - magnitude(value), 2)[:3] if abs(value) >= 1000 else ()), *_FAIR_PLACES)
-        ),
-    }
+    coarse = range(3 - magnitude(value), 2)[:3] if abs(value) >= 1000 else ()
+    return {value, *(rounded(value, places) for places in (*coarse, *_FAIR_PLACES))}
 
 
 def _lines(m: Figures) -> Iterator[tuple[Fraction, Fraction]]:

@@ -70,7 +70,9 @@ def answer(
         and request.command not in _NEVER_KEPT_BACK
         and any(s.role is Role.RESULT for s in reply.sections)
     ):
-        reply = _kept_back(reply, Request("fit") if reply.derived else request, Voice(fit(about), style))
+        if reply.derived:
+            request, say = Request("fit"), Voice(fit(reply.derived), style)
+        reply = _kept_back(reply, request, say)
     read = provenance.what_was_read(about) if fresh else []
     skipped = provenance.skipped_words(about)
     edit = [offers.EDIT] if skipped and offers.EDIT not in reply.offers else []

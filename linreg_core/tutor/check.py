@@ -94,7 +94,7 @@ def judge(say: Voice, quantity: str, answer: str, x: str = "") -> Mark:
         raise DataError(
             f"You wrote {quoted(answer)}, but asked me to check {feedback.QUANTITIES[quantity]}. Which is it?"
         )
-    tasks = _tasks(say, cast("Quantity", quantity), x)
+    tasks = tasks_for(say, cast("Quantity", quantity), x)
     if quantity == "p" and (bounds := read_bounds(answer)):
         return mark_bounds(tasks[0], *bounds)
     value, percent = read_answer(answer, model.source.y_var.writing)
@@ -117,7 +117,7 @@ def _resolved(say: Voice, typed: str) -> str:
     return key if key in QUANTITIES else ""
 
 
-def _tasks(say: Voice, quantity: Quantity, x: str) -> list[Task]:
+def tasks_for(say: Voice, quantity: Quantity, x: str) -> list[Task]:
     """Several, where several points share the x of a residual."""
     model = say.model
     if quantity not in ("prediction", "residual"):

@@ -87,18 +87,9 @@ def _sums(say: Voice, sse: Fraction) -> str:
 
 def _table(say: Voice, a: Fraction, b: Fraction) -> str:
     points = say.model.points()
-    rows = [("x", "y", "yours", "least sq.")]
-    for index in tables.shortened(len(points.source.x)):
-        if index is None:
-            rows.append(("⋮", "", "", ""))
-            continue
+
+    def row(index: int) -> tuple[object, ...]:
         x, y = points.pair(index)
-        rows.append(
-            (
-                str(written(x)),
-                str(written(y)),
-                str(say.y_value(y - a - b * x)),
-                str(say.y_value(y - points.at(x))),
-            )
-        )
-    return tables.aligned(rows)
+        return written(x), written(y), say.y_value(y - a - b * x), say.y_value(y - points.at(x))
+
+    return tables.excerpt(("x", "y", "yours", "least sq."), len(points.source.x), row)

@@ -62,15 +62,18 @@ def answer_diagnose(say: Voice, without: str = "") -> Reply:
 def _table(say: Voice) -> str:
     points = say.model.points()
     rows = points.source.rows
-    lines = [("row", "x", "y", "ŷ", "residual")]
-    for index in tables.shortened(len(rows)):
-        if index is None:
-            lines.append(("⋮", "", "", "", ""))
-            continue
+
+    def row(index: int) -> tuple[object, ...]:
         x, y = points.pair(index)
-        figures = written(x), written(y), say.y_value(points.at(x)), say.y_value(points.residual(index))
-        lines.append((str(rows[index]), str(figures[0]), str(figures[1]), str(figures[2]), str(figures[3])))
-    return tables.aligned(lines)
+        return (
+            rows[index],
+            written(x),
+            written(y),
+            say.y_value(points.at(x)),
+            say.y_value(points.residual(index)),
+        )
+
+    return tables.excerpt(("row", "x", "y", "ŷ", "residual"), len(rows), row)
 
 
 def _csv(say: Voice, measures: dict[str, list[float | None]]) -> bytes:

@@ -9,8 +9,8 @@ from linreg_core.wording.voice import Voice
 
 def substitution(say: Voice, guess: Prediction) -> str:
     result = say.y_value(guess.y)
-    x = written(guess.x)
-    return f"{say.line(*say.coefficients_for(guess.x, result), x=str(x))} = {result}"
+    a, b = say.coefficients_for(lambda a, b: a + b * guess.x, result)
+    return f"{say.line(a, b, x=str(written(guess.x)))} = {result}"
 
 
 def meaning(say: Voice, guess: Prediction) -> str:
@@ -27,11 +27,7 @@ def solved_x(say: Voice, x: Fraction) -> Shown:
 
 
 def solving(say: Voice, y: Fraction, x: Shown) -> str:
-    a, b = say.plain.coefficients
-    for _ in range(60):
-        if Shown((y - a.value) / b.value, x.places).value == x.value:
-            break
-        a, b = a.finer(), b.finer()
+    a, b = say.coefficients_for(lambda a, b: (y - a) / b, x)
     return (
         f"x = ({written(y)} − {a.term}) ÷ {b.term} = {x}\n"
         f"The {say.y.predicted} is {say.y.amount(written(y))} when {say.x} is {say.x.at(x.value, x)}."

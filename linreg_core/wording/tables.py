@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 
 from linreg_core.stats.exact import UNROUNDED, places_of
@@ -18,6 +18,14 @@ _HEAD, _TAIL = 6, 2
 def shortened(size: int) -> list[int | None]:
     """Which of that many rows to print. None stands for the ones left out."""
     return [*range(size)] if size <= MOST_ROWS else [*range(_HEAD), None, *range(size - _TAIL, size)]
+
+
+def excerpt(header: Sequence[str], size: int, row: Callable[[int], Iterable[object]]) -> str:
+    """A table of that many rows, shortened and aligned. Only the rows that are printed are worked out."""
+    gap = ["⋮", *[""] * (len(header) - 1)]
+    return aligned(
+        [header, *(gap if index is None else [*map(str, row(index))] for index in shortened(size))]
+    )
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> str:

@@ -1,5 +1,6 @@
 """One model, with its names and one Style: everything that a sentence or a label is made from."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -97,11 +98,13 @@ class Voice:
             for x in line.x_range or ()
         )
 
-    def coefficients_for(self, x: Fraction, result: Shown) -> tuple[Shown, Shown]:
-        """The coefficients, with more digits if the substitution needs them to give that result."""
+    def coefficients_for(
+        self, working: Callable[[Fraction, Fraction], Fraction], result: Shown
+    ) -> tuple[Shown, Shown]:
+        """The intercept and slope, with more digits if that working needs them to give that result."""
         a, b = self.plain.coefficients
         for _ in range(_MOST_EXTRA_DIGITS):
-            if Shown(a.value + b.value * x, result.places).value == result.value:
+            if Shown(working(a.value, b.value), result.places).value == result.value:
                 break
             a, b = a.finer(), b.finer()
         return a, b

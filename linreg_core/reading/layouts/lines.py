@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from linreg_core.errors import DataError
 from linreg_core.reading.tables import headers
-from linreg_core.reading.tables.columns import is_index
+from linreg_core.reading.tables.columns import names_after_index
 from linreg_core.reading.tables.table import Table, transposed
 from linreg_core.reading.tokens import Paste, Token, gap_kind
 from linreg_core.reading.values.cells import is_total, quoted
@@ -110,9 +110,8 @@ def _header(above: list[str], body: list[_Line], width: int, named: bool) -> tup
     words = above[-1].split()
     if named and not names and (size := headers.period(words)) and len(words) - len(words) // size == width:
         names = [word for place, word in enumerate(words) if place % size]  # each block has a name column
-    if width > 2 and is_index([line.cells[0] for line in body if len(line.cells) == width]):
-        shorter = headers.names_for(above[-1], width - 1)
-        names = names or (["", *shorter] if shorter else [])
+    first_column = [line.cells[0] for line in body if len(line.cells) == width]
+    names = names or names_after_index(above[-1], first_column, width)
     return names, [], int(bool(names))
 
 

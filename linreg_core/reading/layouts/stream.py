@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from linreg_core.errors import DataError
 from linreg_core.reading.layouts.unmarked import by_header_and_values
 from linreg_core.reading.tables import headers
-from linreg_core.reading.tables.columns import is_index
+from linreg_core.reading.tables.columns import names_after_index
 from linreg_core.reading.tables.table import AS_LISTS, Table, unequal_lists
 from linreg_core.reading.tokens import Paste, Run, Token
 from linreg_core.reading.values.cells import GLYPHS, is_total, quoted
@@ -24,12 +24,9 @@ def stream(paste: Paste) -> list[Table]:
     if run is None or len(run) < 4:
         return []
     header = paste.text[: run.start]
-    tables = (
-        _by_separators(run, header)
-        or _by_separators(_with_lost_blanks(run), header)
-        or ("\t" in run.gaps and _by_separators(run.joined_where(_FRACTION.fullmatch), header))
-        or []
-    )
+    tables = _by_separators(run, header) or _by_separators(_with_lost_blanks(run), header)
+    if not tables and "\t" in run.gaps:
+        tables = _by_separators(run.joined_where(_FRACTION.fullmatch), header)
     if not tables and run.gaps[0] == " " and re.search(r"\d[\t,;|].*[^\W\d] $", header[-100:]):
         # The header's last name ends in a number, as its first does: "Exam 1, Exam 2".
         header = paste.text[: run.tokens[1].start]
@@ -116,15 +113,7 @@ def _check_even(paste: Paste, run: Run) -> None:
 
 
 def _names(header: str, cells: Sequence[str], width: int) -> list[str]:
-    names = headers.names_for(header, width)
-    if (
-        not names
-        and width > 2
-        and is_index(cells[::width])
-        and (shorter := headers.names_for(header, width - 1))
-    ):
-        return ["", *shorter]
-    return names
+    return headers.names_for(header, width) or names_after_index(header, cells[::width], width)
 
 
 def _without_totals(table: Table, after: str) -> str:

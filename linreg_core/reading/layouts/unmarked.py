@@ -4,7 +4,7 @@ from linreg_core.errors import DataError
 from linreg_core.reading.layouts import rhythm
 from linreg_core.reading.tables import headers
 from linreg_core.reading.tables.columns import is_index
-from linreg_core.reading.tables.table import IN_TURN, Table
+from linreg_core.reading.tables.table import IN_TURN, ONE_COLUMN, Table
 from linreg_core.reading.tokens import Run
 
 _LONGEST_NAME = 6
@@ -31,7 +31,7 @@ def by_header_and_values(run: Run, header: str) -> list[Table]:
     in_turns = in_turns or rhythm.units_alternate(cells)
     names, width = _reconciled(names, firm, evident, bool(counted), in_turns, len(cells))
     if not width and len(header.split()) == 1 and run.gaps[0] == "\n":
-        raise DataError("I found only one column of numbers. A line needs an x and a y for each point.")
+        raise DataError(ONE_COLUMN)
     if len(cells) % (width or 2):
         raise DataError(
             f"I count {len(cells)} numbers, which cannot form "

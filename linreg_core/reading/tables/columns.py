@@ -11,7 +11,7 @@ from linreg_core.reading import limits
 from linreg_core.reading.questions import Column, Fork, Hints, Option, WhichColumns
 from linreg_core.reading.tables import headers, roles
 from linreg_core.reading.tables.pairs import pair_up
-from linreg_core.reading.tables.table import Table
+from linreg_core.reading.tables.table import ONE_COLUMN, Table
 from linreg_core.reading.values.cells import COMMON, Kind, is_number, is_total, kind, quoted
 from linreg_core.reading.values.dates import IS_DATE
 from linreg_core.reading.values.numerals import mistyped
@@ -31,7 +31,7 @@ def read_table(table: Table, hints: Hints) -> Dataset:
     table = _stacked(_with_year_header(table), hints)
     numeric = [index for index, column in enumerate(table.columns) if _is_numeric(column)]
     if len(numeric) < 2:
-        raise DataError("I found only one column of numbers. A line needs an x and a y for each point.")
+        raise DataError(ONE_COLUMN)
     picked = {axis: _picked(table, numeric, axis, hints) for axis in ("x", "y")}
     known = {axis: index for axis, index in picked.items() if index is not None}
     if len(known) == 2 and known["x"] == known["y"]:
@@ -135,6 +135,12 @@ def is_index(cells: Sequence[str]) -> bool:
     if not all(cell.isdecimal() and len(cell) < 10 for cell in cells):
         return False
     return all(int(low) < int(high) for low, high in pairwise(cells))
+
+
+def names_after_index(header: str, first_column: Sequence[str], width: int) -> list[str]:
+    """For a printed data frame, whose header has no name for the row labels. Empty if it is not one."""
+    names = headers.names_for(header, width - 1) if width > 2 and is_index(first_column) else []
+    return ["", *names] if names else []
 
 
 def _by_words(table: Table, offered: list[int], hints: Hints) -> dict[str, int]:

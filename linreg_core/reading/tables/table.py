@@ -9,6 +9,7 @@ from linreg_core.reading.values.cells import quoted
 
 AS_LISTS = "A list for each variable"
 IN_TURN = "x, y, x, y, …"
+ONE_COLUMN = "I found only one column of numbers. A line needs an x and a y for each point."
 
 
 @dataclass

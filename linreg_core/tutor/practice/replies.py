@@ -3,11 +3,10 @@
 from typing import cast
 
 from linreg_core.plots import scenes
-from linreg_core.reading.typed.options import read_values
 from linreg_core.stats.fitting import fit
 from linreg_core.stats.marking import Verdict
 from linreg_core.stats.slips import Quantity, Task
-from linreg_core.tutor.check import judge, verdict_section
+from linreg_core.tutor.check import judge, tasks_for, verdict_section
 from linreg_core.tutor.practice.problems import Problem
 from linreg_core.tutor.reply import Reply, Section
 from linreg_core.tutor.steps import answer_steps
@@ -57,9 +56,7 @@ def marked(problem: Problem, style: Style, answer: str) -> tuple[Reply, bool | N
         ), not choice.why_not
     say = Voice(fit(problem.data), style)
     mark = judge(say, problem.quantity, answer, problem.x)
-    reply = Reply(
-        feedback.HEADINGS[mark.verdict], [verdict_section(say, mark, problem.quantity, answer)], subject
-    )
+    reply = Reply(feedback.heading(mark), [verdict_section(say, mark, problem.quantity, answer)], subject)
     return reply, None if mark.verdict is Verdict.TOO_COARSE else mark.accepted
 
 
@@ -106,12 +103,7 @@ def right_answer(problem: Problem) -> str:
 
 
 def _task(problem: Problem, say: Voice) -> Task:
-    quantity = cast("Quantity", problem.quantity)
-    if not problem.x:
-        return Task(say.model, quantity)
-    (x,) = read_values(problem.x, problem.data.x_var)
-    pairs = dict(say.model.points().pair(index) for index in range(len(problem.data.x)))
-    return Task(say.model, quantity, x, pairs.get(x, x))
+    return tasks_for(say, cast("Quantity", problem.quantity), problem.x)[0]
 
 
 def _worked_hints(problem: Problem, say: Voice) -> tuple[str, str]:
