@@ -145,6 +145,8 @@ async def _refuse(
     """Say privately what is wrong. The data is kept, and a button reopens what was typed."""
     private, exchange.private = exchange.private, True
     if isinstance(error, PairsInX):
+        with suppress(Unavailable):
+            await keep(bot, exchange, data, private, chosen=chosen, posted=False)
         await offer_to_fit(bot, exchange, request.options["x"], private)
         return
     fixes = []

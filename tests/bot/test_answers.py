@@ -159,6 +159,12 @@ async def test_pairs_pasted_into_x_get_an_offer_to_fit(room, has_data):
     assert "ŷ = −1 + 3x" in await room.ana.press(offer, "Fit this data")
 
 
+async def test_data_given_beside_pairs_in_x_is_kept(room):
+    await room.ana.slash("fit", data=DIVES)
+    await room.ana.slash("predict", data=EXAM, x="(1, 2) (3, 8)")
+    assert "11 pairs" in await room.ana.slash("predict", x="70")
+
+
 async def test_help_is_one_screen_with_an_example_to_press(room):
     start = await room.ana.slash("help")
     assert start.private and len(start.text) < 700
