@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from linreg_core.errors import DataError
 from linreg_core.plots import scenes
@@ -26,8 +27,10 @@ class UnknownTopic(DataError):
 
 
 def _residual_plot(say: Voice) -> Picture:
+    """Marks outliers only: these lessons do not speak of leverage or influence."""
     found = diagnose(say.model.points())
-    return scenes.residual_plot(say, found, diagnosis.verdict(say, found)[0])
+    outliers = replace(found, influential=[], high_leverage=[])
+    return scenes.residual_plot(say, outliers, diagnosis.verdict(say, found)[0])
 
 
 def _tails(say: Voice) -> Picture | None:

@@ -109,4 +109,4 @@ def residual(say: Voice, x: Fraction, observed: Fraction) -> str:
 def equation(say: Voice) -> str:
     if not (say.x.is_named or say.y.is_named):
         return "ŷ is the predicted value of y."
-    return f"ŷ is the predicted {say.y.label}, and x is {say.x.label}."
+    return f"ŷ is the predicted {say.y.with_unit(say.y.noun)}, and x is {say.x.label}."

@@ -56,14 +56,22 @@ class Name:
 
     @property
     def label(self) -> str:
+        return self.with_unit(self.text)
+
+    def with_unit(self, words: str) -> str:
         if self.writing.origin:
-            return f"{self.text} ({self.unit} since {self.writing.as_date(Fraction(0))})"
-        return f"{self.text} ({self.unit})" if self.unit else self.text
+            return f"{words} ({self.unit} since {self.writing.as_date(Fraction(0))})"
+        return f"{words} ({self.unit})" if self.unit else words
 
     @property
     def predicted(self) -> str:
         """Such as "predicted price", or "predicted value of sales", so that a singular verb can follow."""
-        return f"predicted value of {self}" if re.search(r"[^su]s$", self.text) else f"predicted {self}"
+        return f"predicted value of {self}" if re.search(r"[^su]s$", self.text) else f"predicted {self.noun}"
+
+    @property
+    def noun(self) -> str:
+        """The name, fit to follow an adjective: "the time" becomes "value of the time"."""
+        return f"value of {self}" if re.match(r"(?i)(?:the|an?) ", self.text) else self.text
 
     def amount(self, number: Shown) -> str:
         text = str(number)

@@ -47,6 +47,7 @@ def level(guess: Prediction) -> str:
 
 def intervals(say: Voice, guess: Prediction) -> str:
     return (
-        f"For the mean {say.y} of all cases at this x: {interval(say, guess, 0)} (confidence interval).\n"
+        f"For the mean {say.y.noun} of all cases at this x: {interval(say, guess, 0)} (confidence "
+        "interval).\n"
         f"For one individual case: {interval(say, guess, 1)} (prediction interval)."
     )

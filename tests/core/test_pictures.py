@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from linreg_core import DataError, read_problem, read_text
-from linreg_core.plots.picture import Dots, Ground, Stroke
+from linreg_core.plots.picture import Dots, Ground, Stroke, Tag
 from linreg_core.plots.render import paint, render
 from tests.core.test_wording import AWKWARD, REQUESTS
 from tests.samples import DIVES, EXAM, case_id, reply_to
@@ -39,6 +39,12 @@ def test_the_line_is_solid_over_the_data_and_dashed_on_shade_beyond(x, edge):
     assert ground.start == edge and (ground.stop > edge) == (x > edge)
     assert "extrapolation" in picture.alt
     assert not marks(reply_to("predict", DIVES, x=edge).picture, Ground)
+
+
+@pytest.mark.parametrize(("data", "rows"), [(DIVES, []), (EXAM, ["row 1"])])
+def test_the_outlier_lesson_marks_only_the_outliers_that_it_names(data, rows):
+    picture = reply_to("explain", data, topic="outlier").picture
+    assert [tag.text for tag in marks(picture, Tag)] == rows
 
 
 def test_an_equations_picture_invents_no_points():

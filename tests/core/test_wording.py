@@ -83,6 +83,18 @@ def test_rounding_is_half_away_from_zero_from_the_exact_value(value, places, tex
     assert str(Shown(Fraction(value), places)) == text
 
 
+@pytest.mark.parametrize(
+    ("topic", "expected"),
+    [
+        ("slope", "the predicted value of the dive time falls"),
+        ("equation", "ŷ is the predicted value of the dive time (minutes)"),
+        ("intervals", "For the mean value of the dive time"),
+    ],
+)
+def test_a_name_may_begin_with_an_article(topic, expected):
+    assert expected in said("explain", read_text(DIVES, y="the dive time (minutes)"), topic=topic)
+
+
 def test_the_printed_equation_gives_the_printed_predictions():
     years = "x 2018 2019 2021 2024 y 10 13 17 26"
     a, b = map(float, re.findall(r"[\d.]+", reply_to("fit", years).heading))
