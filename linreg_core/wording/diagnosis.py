@@ -219,3 +219,7 @@ BY_THEIR_PATTERN = {
         "may still give the trend, but its tests and intervals mislead."
     ),
 }
+
+
+def by_the_rounded_equation(equation: str) -> str:
+    return f"Each is observed − predicted, here by the rounded equation, {equation}."

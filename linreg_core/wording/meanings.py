@@ -288,3 +288,7 @@ def unit_of(fmt: Formatter, key: Key) -> str:
     if key == "slope":
         return f"The slope is in {of_y} per {fmt.x.per}."
     return f"{'s' if key == 's' else 'The intercept'} is in {of_y}, as y is."
+
+
+def point_of_means(fmt: Formatter) -> str:
+    return f"The line passes through (x̄, ȳ) = ({fmt.figure('mean_x')}, {fmt.figure('mean_y')})."

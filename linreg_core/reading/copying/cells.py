@@ -72,7 +72,7 @@ _WRAPPED_NAMES = re.compile(rf"(?m)^({_A_PIECE}{{0,2}}{_A_ROW})\n({_A_PIECE}{{1,
 def with_tables_mended(text: str) -> str:
     text = if_it_recurs(_LEADER, "  ", rewritten(text, _ALWAYS))
     text = if_it_recurs(_THREE_DOTS, r"\1  \2", text)
-    if " / " not in _SLASHED_ROWS.sub("", text):
+    if " / " in text and " / " not in _SLASHED_ROWS.sub("", text):
         text = text.replace(" / ", "\t")
     text = _with_quarters_named(text)
     text = _WRAPPED_NAMES.sub(_with_names_whole, text) if "\t" in text else text
@@ -85,10 +85,10 @@ def with_tables_mended(text: str) -> str:
 
 def _with_quarters_named(text: str) -> str:
     """1988.1 to 1988.4 are no decimals."""
-    are_quarters = {found[2] for found in _YEAR_AND_TENTH.finditer(text)} == set(
-        "1234"
-    ) and "quarter" in text.lower()
-    return _YEAR_AND_TENTH.sub(r"\1Q\2", text) if are_quarters else text
+    if "quarter" not in text.lower():
+        return text
+    tenths = {found[2] for found in _YEAR_AND_TENTH.finditer(text)}
+    return _YEAR_AND_TENTH.sub(r"\1Q\2", text) if tenths == set("1234") else text
 
 
 def _with_names_whole(rows: re.Match[str]) -> str:

@@ -23,18 +23,20 @@ def _with_single_formulas(text: str) -> str:
 
 def _with_single_numbers(text: str) -> str:
     """Where a table's cells or a decimal come twice, so do the other numbers."""
-    single = re.sub(r"(?<![\d.])(\d+\.\d+)\1(?!\d)", r"\1", _ROWS.sub(_single, text))
+    every = " ".join(_ROWS.findall(text)).split()
+    all_come_twice = (
+        len(every) > _TOO_MANY_FOR_CHANCE and all(map(_TWICE.fullmatch, every)) and max(map(len, every)) > 3
+    )
+    single = _ROWS.sub(lambda rows: _single(rows, all_come_twice), text)
+    single = re.sub(r"(?<![\d.])(\d+\.\d+)\1(?!\d)", r"\1", single)
     return re.sub(r"(?<![\d.])(\d{3,})\1(?![\d.]*\d)", r"\1", single) if single != text else text
 
 
-def _single(rows: re.Match[str]) -> str:
+def _single(rows: re.Match[str], all_come_twice: bool) -> str:
     """Each cell may be written twice over, or stand on two lines."""
     cells = rows[0].split()
     halves = [cell[: len(cell) // 2] for cell in cells]
-    every = " ".join(_ROWS.findall(rows.string)).split()
-    are_many = (len(cells) >= _TOO_MANY_FOR_CHANCE and max(map(len, cells)) > 4) or (
-        len(every) > _TOO_MANY_FOR_CHANCE and all(map(_TWICE.fullmatch, every)) and max(map(len, every)) > 3
-    )
+    are_many = all_come_twice or (len(cells) >= _TOO_MANY_FOR_CHANCE and max(map(len, cells)) > 4)
     is_telling = are_many or _counts_up(halves[::2]) or any(cell.count(".") == 2 for cell in cells)
     if is_telling and all(cell == 2 * half for cell, half in zip(cells, halves, strict=True)):
         return re.sub(r"(\S+)\1(?!\S)", r"\1", rows[0])

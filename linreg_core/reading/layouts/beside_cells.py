@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from linreg_core.errors import DataError
+from linreg_core.reading.tables.row_labels import IS_YEAR
 from linreg_core.reading.values.cells import quoted
 from linreg_core.units import conversion_factor
 
@@ -27,7 +28,7 @@ def check_words_beside_cells(rows: Sequence[Sequence[str]]) -> None:
 
 def check_header_is_no_row(header: str, width: int) -> None:
     numbers = re.findall(r"(?<![\w.])\d[\d.]*(?![\w-])", header)
-    are_years = any(re.fullmatch(r"(?:19|20)\d\d", each) for each in numbers)
+    are_years = any(map(IS_YEAR.fullmatch, numbers))
     if re.match(r"[-$]?\d", header.strip()) and len(numbers) == width == 2 and not are_years:
         raise DataError(
             f"The line {quoted(header.strip())} is written unlike the rows under it. Write every row one way."

@@ -199,13 +199,16 @@ def read_directions(page: Page, sentences: Sequence[Sentence]) -> Directions:
     if _IN_HALF_YEARS.search(text):
         raise DataError(IN_HALF_YEARS)
     curve = None if re.search(r"(?i)\blinear|\bline\b|correlation|scatter", text) else _CURVE.search(text)
+    base_year, years_to_a_step = _coded_years(text) or (_base_year(page, spoken), 1)
+    origins = (origin for origin, words in _ORIGINS.items() if re.search(words, text, re.IGNORECASE))
     return Directions(
         Instructions(**first),
-        *(_coded_years(text) or (_base_year(page, spoken), 1)),
-        bool(_X_ON_Y.search(text)) and not any(_Y_ON_X.search(each.text) for each in sentences),
-        bool(_FIRST_IS_Y.search(text)),
-        next((origin for origin, words in _ORIGINS.items() if re.search(words, text, re.IGNORECASE)), None),
-        (curve[1] or curve[2]).lower() if curve else "",
+        base_year=base_year,
+        years_to_a_step=years_to_a_step,
+        x_on_y=bool(_X_ON_Y.search(text)) and not any(_Y_ON_X.search(each.text) for each in sentences),
+        first_is_y=bool(_FIRST_IS_Y.search(text)),
+        origin=next(origins, None),
+        other_model=(curve[1] or curve[2]).lower() if curve else "",
     )
 
 

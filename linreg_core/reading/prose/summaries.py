@@ -20,6 +20,8 @@ from linreg_core.stats.formulas import Key
 from linreg_core.stats.symbols import SYMBOLS
 from linreg_core.units import is_measure, same_unit
 
+_SECOND_OF_A_PAIR = re.compile(r" and [\d.]+(?= [^\W\d])")
+"""As in "69 and 70 inches"."""
 _UNIT = re.compile(
     r" ?(%|°[CF]?)| ((?:square |sq\.? |degrees )?[^\W\d]+(?:/\w+| per (?:\d+ )?\w+)?)\b(?! ?[:=])"
 )
@@ -155,7 +157,7 @@ def _share_the_name(summaries: Sequence[Summary]) -> None:
 
 
 def _add_unit(summary: Summary, statement: Statement, text: str) -> None:
-    paired = re.compile(r" and [\d.]+(?= [^\W\d])").match(text, statement.end)  # "69 and 70 inches"
+    paired = _SECOND_OF_A_PAIR.match(text, statement.end)
     after = _UNIT.match(text, paired.end() if paired else statement.end)
     unit = (after[1] or after[2]) if after else "%" if text[statement.end - 1] == "%" else ""
     is_a_word = unit in ("a", "t") or (

@@ -238,14 +238,14 @@ def _diagnosis(fmt: Formatter, want: Want, question: Diagnose) -> Brief:
 
 def _residuals(fmt: Formatter, places: tuple[int, int] | None) -> Brief:
     fmt.model.points().require("s")
-    text = diagnosis.extreme_residuals(fmt)
     rounded = fmt.coefficients_to(places) if places else None
     if rounded and not fmt.reproduces(*rounded):
-        text = f"Each is observed − predicted, here by the rounded equation, {fmt.line(*rounded)}."
+        text = diagnosis.by_the_rounded_equation(fmt.line(*rounded))
+        table = diagnose.table(fmt, _MOST_RESIDUALS, places)
     else:
-        places = None
+        text = diagnosis.extreme_residuals(fmt)
+        table = diagnose.table(fmt, _MOST_RESIDUALS, None)
     rest = " For every row, open this part in full." if fmt.model["n"] > _MOST_RESIDUALS else ""
-    table = diagnose.table(fmt, _MOST_RESIDUALS, places)
     return Brief(Want.RESIDUALS.words, text + rest, diagnose.HINT, table)
 
 
@@ -285,7 +285,7 @@ def _beyond_the_lesson(fmt: Formatter, item: Item) -> Iterator[str]:
         and fmt.model.has("mean_x", "mean_y")
         and not fmt.model.form.through_origin
     ):
-        yield f"The line passes through (x̄, ȳ) = ({fmt.figure('mean_x')}, {fmt.figure('mean_y')})."
+        yield meanings.point_of_means(fmt)
     if item.focus is Focus.ITS_UNIT:
         yield meanings.unit_of(fmt, _FIGURES[item.want])
 

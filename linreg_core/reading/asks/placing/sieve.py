@@ -85,9 +85,9 @@ class Sieve:
         """The words before it may name y, as in "the population in 1880"."""
         if value.side == "x" and (year := self.judge.as_a_short_year(value)):
             return replace(value, number=year)
-        is_only_beside_y = value.side == "y" and not value.unit and "=" not in self.text
         if value.side == "y" and self.judge.is_far_from_y_and_near_x(value):
             return replace(value, side="x", unit="")
+        is_only_beside_y = value.side == "y" and not value.unit and "=" not in self.text
         return replace(value, side="x") if is_only_beside_y and self.judge.fits_only_x(value) else value
 
     def _is_beside_the_point(self, value: Value) -> bool:

@@ -65,6 +65,7 @@ def _has_a_spare_x(wants: Sequence[Want], at: Placer) -> bool:
 
 def _has_a_step_of_its_own(at: Placer) -> bool:
     """As "Interpret the slope for a 10 kg increase" has."""
-    return [
-        bool(each.step) and each.side != "y" and each.number != "1" for each in values_in(at.asks, at.source)
-    ] == [True]
+    match list(values_in(at.asks, at.source)):
+        case [only]:
+            return bool(only.step) and only.side != "y" and only.number != "1"
+    return False
