@@ -291,4 +291,5 @@ def unit_of(fmt: Formatter, key: Key) -> str:
 
 
 def point_of_means(fmt: Formatter) -> str:
-    return f"The line passes through (x̄, ȳ) = ({fmt.figure('mean_x')}, {fmt.figure('mean_y')})."
+    point = f"({fmt.symbol('mean_x')}, {fmt.symbol('mean_y')})"
+    return f"The line passes through {point} = ({fmt.figure('mean_x')}, {fmt.figure('mean_y')})."

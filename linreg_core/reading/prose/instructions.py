@@ -157,6 +157,11 @@ _X_ON_Y, _Y_ON_X = (
     )
     for one, other in ("xy", "yx")
 )
+DOUBTS_X_FROM_Y = re.compile(
+    r"(?i)\b(?:why|(?:can|could|should) (?:this|the|your|we)|is it)\b[^.?]{0,120}?"
+    r"\b(?:predict|estimat)\w* x from y\b"
+)
+"""Asks whether the line may be used backwards, which is no direction to turn it round."""
 _FIRST_IS_Y = re.compile(
     r"(?i)\b(?:(?:first|left|top)(?: column| row| list)? is y|x is the (?:second|right|bottom) (?:column"
     r"|row))\b"
@@ -201,11 +206,12 @@ def read_directions(page: Page, sentences: Sequence[Sentence]) -> Directions:
     curve = None if re.search(r"(?i)\blinear|\bline\b|correlation|scatter", text) else _CURVE.search(text)
     base_year, years_to_a_step = _coded_years(text) or (_base_year(page, spoken), 1)
     origins = (origin for origin, words in _ORIGINS.items() if re.search(words, text, re.IGNORECASE))
+    asks_for_x_on_y = bool(_X_ON_Y.search(DOUBTS_X_FROM_Y.sub("", text)))
     return Directions(
         Instructions(**first),
         base_year=base_year,
         years_to_a_step=years_to_a_step,
-        x_on_y=bool(_X_ON_Y.search(text)) and not any(_Y_ON_X.search(each.text) for each in sentences),
+        x_on_y=asks_for_x_on_y and not any(_Y_ON_X.search(each.text) for each in sentences),
         first_is_y=bool(_FIRST_IS_Y.search(text)),
         origin=next(origins, None),
         other_model=(curve[1] or curve[2]).lower() if curve else "",

@@ -193,7 +193,7 @@ def extrapolation(at: Placer) -> Item:
         if [value.side for value in values_in(at.asks, at.source)] != ["y"]:
             focus = Focus.WHY_NOT if _ASKS_WHY_NOT.search(at.asks) else None
             return Item(Want.EXTRAPOLATION, Predict(at.x()), focus=focus)
-        if re.search(r"(?i)\bwhy\b.*\bnot\b", at.asks):
+        if re.search(r"(?i)\bwhy\b.*\bnot\b", at.asks) and not is_already_x_on_y(at.source):
             return Item(Want.X_ON_Y, Swap(), focus=Focus.WHY_NOT)
         return replace(_x_for(at, at.values[:1]), want=Want.EXTRAPOLATION)
     except Unsure:

@@ -114,3 +114,35 @@ def test_rounding_is_no_change_to_the_data():
     assert "ŷ = 9 + 3x" in last_of(f"{STUDY}Find the equation without rounding.")
     asks = "(a) Find the line without Fir. (b) Predict the crop for a rain of 2.5, and round all answers."
     assert "1 + 2(2.5)" in last_of(FARMS + asks)
+
+
+@pytest.mark.parametrize(
+    "doubt",
+    [
+        "Why can the line not be used to estimate x from y?",
+        "Can this line be used to predict x from y? Explain.",
+    ],
+)
+def test_asking_whether_x_may_be_had_from_y_does_not_turn_the_other_parts(doubt):
+    text = f"x: 1 2 3 4\ny: 18 16 14 12\n(a) Find the regression line.\n(b) {doubt}\n(c) Find the slope."
+    line, why_not, slope = answer(AskAll(text), read_question(text).source, fresh=True).sections
+    assert "ŷ = 20 − 2x" in line.text
+    assert "errors in y" in why_not.text
+    assert "falls by about 2" in slope.text
+
+
+def test_on_the_line_of_x_on_y_the_point_of_means_has_the_mean_of_y_first():
+    text = (
+        "x: 1 2 3 4\ny: 18 16 14 12\n(a) Find the regression line of x on y.\n"
+        "(b) Does the line pass through the point of means?"
+    )
+    assert "(ȳ, x̄) = (15, 2.5)" in last_of(text)
+
+
+@pytest.mark.parametrize(
+    "doubt",
+    ["Can this line be used to estimate x from y?", "Why should it not be used to estimate y when x = 3?"],
+)
+def test_a_doubt_about_the_line_of_x_on_y_does_not_turn_it_again(doubt):
+    text = f"x: 1 2 3 4\ny: 18 16 14 12\n(a) Find the regression line of x on y.\n(b) {doubt}"
+    assert "20 − 2y" not in last_of(text)
