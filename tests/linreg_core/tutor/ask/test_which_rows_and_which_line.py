@@ -146,3 +146,8 @@ def test_on_the_line_of_x_on_y_the_point_of_means_has_the_mean_of_y_first():
 def test_a_doubt_about_the_line_of_x_on_y_does_not_turn_it_again(doubt):
     text = f"x: 1 2 3 4\ny: 18 16 14 12\n(a) Find the regression line of x on y.\n(b) {doubt}"
     assert "20 − 2y" not in last_of(text)
+
+
+@pytest.mark.parametrize("joins", ["through", "joining", "through the points"])
+def test_the_line_through_two_named_points_is_not_the_least_squares_line(joins):
+    assert "ŷ = 11 + 2x" in last_of(f"{STUDY}(a) Find r. (b) Find the line {joins} (1, 13) and (4, 19).")

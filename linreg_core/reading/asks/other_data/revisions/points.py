@@ -34,8 +34,8 @@ _ONE_MORE_CASE = re.compile(
     r"(?= .*\b(?:new (?:\w+ ){0,2}(?:line|equation|correlation|slope|r)\b|[Rr]e-?(?:calculate|compute|fit)))"
 )
 _JOINS_TWO = re.compile(
-    r"(?i)\b(?:containing|through|joining|us(?:e"
-    rf"|ing)) (?:the )?(?:two )?points (?P<ends>{_POINT} and {_POINT})"
+    r"(?i)\b(?:(?:containing|through|joining|us(?:e|ing)) (?:the )?(?:two )?points"
+    rf"|(?<=line )(?:containing|through|joining)) (?P<ends>{_POINT} and {_POINT})"
 )
 _SHOULD_BE = (
     r"(?: was \w+ (?:wrong(?:ly)?|incorrectly) and)?,? (?:should (?:be|read|have been)|(?:is|was"
